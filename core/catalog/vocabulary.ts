@@ -1,0 +1,68 @@
+/** The closed sets of words that records use. Free of the schema library, so pages can import it. */
+
+export const PATTERN_IDS = [
+  "server-default",
+  "new-default",
+  "normalised-value",
+  "equivalent-json",
+  "reordered",
+  "set-churn",
+  "injected-members",
+  "never-read-back",
+  "empty-versus-null",
+  "needless-unknown",
+  "invalid-plan",
+  "inconsistent-plan",
+  "inconsistent-result",
+  "provider-crash",
+  "state-mismatch",
+  "removal-ignored",
+] as const;
+export type PatternId = (typeof PATTERN_IDS)[number];
+
+/** The patterns, and the classes of defect that no single paste can show. */
+export const DEFECT_CLASSES = [
+  ...PATTERN_IDS,
+  "needless-replacement",
+  "update-never-lands",
+  "vanishing-resource",
+  "provider-defaults",
+  "drift-missed",
+  "bad-request",
+] as const;
+export type DefectClass = (typeof DEFECT_CLASSES)[number];
+
+export const SYMPTOMS = [
+  "spurious-replacement",
+  "perpetual-diff",
+  "ignored-change",
+  "upgrade-regression",
+  "import-diff",
+  "apply-error",
+  "crash",
+  "undetected-drift",
+  "cosmetic",
+] as const;
+export type Symptom = (typeof SYMPTOMS)[number];
+
+/** Worst first. */
+export const SEVERITIES = ["destroys-data", "blocks-apply", "silently-wrong", "noise"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const RESOLUTIONS = [
+  "open",
+  "fix-merged",
+  "fixed",
+  "by-design",
+  "not-a-bug",
+  "duplicate",
+  "withdrawn",
+] as const;
+export type Resolution = (typeof RESOLUTIONS)[number];
+
+/** Strongest first. */
+export const EVIDENCE_KINDS = ["source", "changelog", "thread", "report"] as const;
+export type EvidenceKind = (typeof EVIDENCE_KINDS)[number];
+
+export type Status = "affected" | "fixed" | "not-affected" | "unknown";
+export type Confidence = "high" | "medium" | "low";

@@ -1,0 +1,166 @@
+/** The one model that every format is read into. Matching sees nothing else. */
+
+/** Stands where a plain value is not, or cannot be, shown. Compare by identity. */
+export interface Marker {
+  readonly marker: "unknown" | "sensitive" | "hidden" | "expression" | "empty" | "collection";
+}
+
+/** `(known after apply)` or `<computed>`. */
+export const UNKNOWN: Marker = { marker: "unknown" };
+/** Marked sensitive or write-only. Readers drop the real value. */
+export const SENSITIVE: Marker = { marker: "sensitive" };
+/** Masked, cut off, or a number too large to read exactly. Never equal to anything. */
+export const HIDDEN: Marker = { marker: "hidden" };
+/** A configured expression that is not a literal. */
+export const EXPRESSION: Marker = { marker: "expression" };
+/** `[]`, `{}`, `tolist([])` and their kin. */
+export const EMPTY: Marker = { marker: "empty" };
+/** A list, object or JSON document with members, which are the attribute's children. */
+export const COLLECTION: Marker = { marker: "collection" };
+
+/** `null` also stands for the absent side of an addition or removal. */
+export type Value = string | number | boolean | null | Marker;
+
+/**
+ * A node of a diff, or of plain values (state, configuration, outputs), where the action is
+ * `same` and both sides are equal.
+ *
+ * Repeated blocks are the elements of one `list` node, as they are in JSON, even when there is
+ * one block. A path is the names from the root, without elements: `rules.target_ids`.
+ */
+export interface Attribute {
+  /** Attribute name, block name or map key; null for an element of a list or set. */
+  name: string | null;
+  /** `json` is a string that holds a JSON document; its children are the document's members. */
+  shape: "value" | "object" | "list" | "json";
+  /** `change` on a `json` node with no changed child: only formatting or key order differs. */
+  action: "add" | "remove" | "change" | "same";
+  before: Value;
+  after: Value;
+  /** True on the node that carries `# forces replacement`, or that `replace_paths` ends on. */
+  forces: boolean;
+  /** Unchanged members may be left out, as Terraform leaves them out. */
+  children: readonly Attribute[];
+  /** First line in the input, from 1; 0 in JSON, where the owner's pointer locates it. */
+  line: number;
+  /** The paste ends or is elided inside this node, so members may be missing. */
+  cut?: boolean;
+}
+
+export interface Location {
+  input: string;
+  line?: number;
+  endLine?: number;
+  /** RFC 6901 pointer into a JSON input. */
+  pointer?: string;
+}
+
+export type ChangeAction = "create" | "update" | "delete" | "replace" | "read" | "forget" | "none";
+
+export interface Change {
+  /** The address, with a suffix only where a unit or deposed object repeats it. Unique. */
+  id: string;
+  /** Null in a fragment that shows attributes but no resource. */
+  address: string | null;
+  type: string | null;
+  mode: "managed" | "data";
+  /** Terragrunt's unit. */
+  unit?: string;
+  /** Null in a fragment that does not tell. */
+  action: ChangeAction | null;
+  /** Set where the user asked for the replacement. */
+  deliberate?: "tainted" | "requested" | "triggered";
+  deposed?: string;
+  movedFrom?: string;
+  imported?: boolean;
+  attributes: readonly Attribute[];
+  /** The block is cut or elided: attributes may be missing, or have lost their parents. */
+  partial: boolean;
+  /**
+   * From a JSON plan's configuration: for each top-level argument, the addresses (without
+   * instance keys) of the resources that it refers to, through module inputs and outputs.
+   */
+  references?: ReadonlyMap<string, readonly string[]>;
+  location: Location;
+}
+
+/** A resource's values in state, or its arguments in configuration. */
+export interface ResourceValues {
+  address: string | null;
+  type: string | null;
+  attributes: readonly Attribute[];
+  /** Attributes may be missing, so an absent one proves nothing. */
+  partial: boolean;
+  location: Location;
+}
+
+/** A resource named by a progress line, such as `Refreshing state...`. */
+export interface Activity {
+  address: string;
+  type: string;
+  did: "refresh" | "read" | "create" | "update" | "delete" | "import";
+  location: Location;
+}
+
+/** One output, as values or as a diff. */
+export interface Output {
+  attribute: Attribute;
+  location: Location;
+}
+
+export interface Diagnostic {
+  /** `text`: a paragraph that no reader claimed. It is prose, or an error that lost its heading. */
+  severity: "error" | "warning" | "text";
+  /** Heading and detail, unwrapped, with each run of white space as one space. */
+  text: string;
+  address: string | null;
+  type: string | null;
+  location: Location;
+}
+
+/** One frame of a Go stack trace. A `panic:` line is an error diagnostic. */
+export interface Frame {
+  /** With its package path, without arguments. Empty if only the file line was pasted. */
+  function: string;
+  /** Without the line number. Empty if only the function line was pasted. */
+  file: string;
+  location: Location;
+}
+
+export interface ProviderSighting {
+  /** `namespace/name` in lower case, or the bare name where the paste gives no namespace. */
+  source: string;
+  /** The installed version. A constraint in configuration is never one. */
+  version: string | null;
+}
+
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+export interface Observations {
+  inputs: { name: string; kinds: string[] }[];
+  tool: { name: "terraform" | "opentofu"; version: string | null } | null;
+  providers: ProviderSighting[];
+  /** Planned changes, fragments included. */
+  changes: Change[];
+  /** Changes made outside Terraform. */
+  drift: Change[];
+  activities: Activity[];
+  configurations: ResourceValues[];
+  states: ResourceValues[];
+  outputs: Output[];
+  diagnostics: Diagnostic[];
+  frames: Frame[];
+  /** Where a plan says that it has nothing to do. */
+  noChanges: Location | null;
+  /** False for a fragment, or a plan that is cut off or failed. */
+  complete: boolean;
+  warnings: Warning[];
+}
+
+export interface Input {
+  name: string;
+  content: Uint8Array | string;
+}

@@ -1,0 +1,85 @@
+import type { Confidence, Status } from "@/core/catalog/vocabulary";
+import type { ChangeAction, Location, Observations, Warning } from "@/core/read/observations";
+
+export interface ReportedChange {
+  id: string;
+  address: string;
+  unit?: string;
+  type: string;
+  /** `none`: only moved or imported. */
+  action: ChangeAction;
+  forcesReplacement: string[];
+  /** Id of the change at the root of the chain. */
+  causedBy: string | null;
+  /** Id of the change that this one follows directly. */
+  follows?: string;
+  /** Set where the user asked for the replacement. */
+  deliberate?: "tainted" | "requested" | "triggered";
+  location: Location;
+}
+
+export interface FindingIssue {
+  id: string;
+  title: string;
+  provider: string;
+  /** Its page; null where there is no portal. */
+  url: string | null;
+  upstream: string[];
+  resolution: string;
+  /** At the user's version. */
+  status: Status;
+  fixedIn: string | null;
+  upgradeTo: string | null;
+}
+
+export interface Finding {
+  kind: "known-issue" | "pattern" | "release-note";
+  confidence: Confidence;
+  severity: string;
+  title: string;
+  reason: string;
+  addresses: string[];
+  changeIds: string[];
+  attribute: string | null;
+  locations: Location[];
+  pattern: string | null;
+  rootCause: string | null;
+  workarounds: { summary: string; risk: string; snippet: string | null; destructive?: boolean }[];
+  issue: FindingIssue | null;
+  /** On a `release-note` finding. */
+  releaseNote?: { provider: string; version: string; url: string | null };
+}
+
+/** One move for a provider that covers all of its findings. */
+export interface Recommendation {
+  provider: string;
+  from: string | null;
+  to: string;
+  /** Ids of the matched records that the move ends, and of those that it does not. */
+  fixes: string[];
+  leaves: string[];
+  /** Known issues that the move brings, where no release avoids them. */
+  brings: { id: string; title: string }[];
+  /** A version constraint that starts at `to` and skips bad releases. */
+  constraint: string;
+  /** The same as a `required_providers` block. */
+  snippet: string;
+}
+
+/** The answer to a paste. It points to lines and repeats no value. */
+export interface Report {
+  /** The answer in one sentence. */
+  headline: string;
+  inputs: Observations["inputs"];
+  tool: Observations["tool"];
+  providers: { source: string; version: string | null }[];
+  catalog: { revision: string; updated: string };
+  complete: boolean;
+  changes: ReportedChange[];
+  /** Best first. */
+  findings: Finding[];
+  recommendations: Recommendation[];
+  /** Ids of changes that no high or medium finding and no chain explains. */
+  unexplained: string[];
+  warnings: Warning[];
+}
