@@ -1,0 +1,4 @@
+source: ibm-cloud/ibm
+name: IBM Cloud
+typePrefix: ibm
+repository: https://github.com/IBM-Cloud/terraform-provider-ibm
