@@ -1,0 +1,3 @@
+import { runKba } from "./run";
+
+void runKba(process.argv.slice(2));
