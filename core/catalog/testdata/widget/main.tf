@@ -1,0 +1,3 @@
+resource "acme_widget" "main" {
+  name = "main"
+}
