@@ -1,0 +1,24 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.76.3"
+    }
+  }
+}
+
+variable "project_id" {
+  type = string
+}
+
+resource "ibm_code_engine_app" "web" {
+  project_id      = var.project_id
+  name            = "web"
+  image_reference = "icr.io/codeengine/helloworld"
+
+  run_env_variables {
+    type  = "literal"
+    name  = "LOG_LEVEL"
+    value = "info" # then "debug"
+  }
+}

@@ -1,0 +1,48 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.44.2"
+    }
+  }
+}
+
+variable "image_id" {
+  type = string
+}
+
+variable "vpc_id" {
+  type = string
+}
+
+variable "ssh_key_id" {
+  type = string
+}
+
+variable "subnet_id" {
+  type = string
+}
+
+resource "ibm_is_instance_template" "worker" {
+  name    = "worker"
+  image   = var.image_id
+  profile = "bx2-2x8"
+  vpc     = var.vpc_id
+  zone    = "eu-de-1"
+  keys    = [var.ssh_key_id]
+
+  primary_network_interface {
+    subnet = var.subnet_id
+  }
+
+  # Apply, then delete this block.
+  volume_attachments {
+    name                             = "scratch"
+    delete_volume_on_instance_delete = true
+
+    volume_prototype {
+      profile  = "general-purpose"
+      capacity = 50
+    }
+  }
+}
