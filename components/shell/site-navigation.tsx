@@ -1,0 +1,38 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+
+const SECTIONS = [
+  { href: "/", label: "Diagnose", folders: [""] },
+  { href: "/issues", label: "Issues", folders: ["issues", "resources"] },
+  { href: "/upgrade", label: "Upgrade", folders: ["upgrade"] },
+  { href: "/providers", label: "Providers", folders: ["providers"] },
+  { href: "/patterns", label: "Patterns", folders: ["patterns"] },
+];
+
+export function SiteNavigation(): ReactNode {
+  const folder = usePathname().split("/")[1] ?? "";
+  return (
+    <nav
+      aria-label="Main"
+      className="order-last -mx-2 w-[calc(100%+1rem)] overflow-x-auto md:order-none md:mx-0 md:w-auto"
+    >
+      <ul className="flex justify-between md:gap-1">
+        {SECTIONS.map(({ href, label, folders }) => (
+          <li key={href}>
+            <Link
+              href={href}
+              prefetch={false}
+              aria-current={folders.includes(folder) ? "page" : undefined}
+              className="flex h-10 items-center border-b-2 border-transparent px-2 pt-0.5 font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink md:h-13 md:px-2.5"
+            >
+              {label}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,11 @@
+/** "1 record", "1,200 records". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
+}
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** "5 May 2025". In UTC, so that server and browser print the same day. */
+export function formatDay(date: string | Date): string {
+  return DAY.format(new Date(date));
+}
