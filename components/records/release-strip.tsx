@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Release } from "@/core/catalog/catalog";
-import type { VersionEvent } from "@/core/catalog/record";
 import { compareVersions, isPrerelease } from "@/core/versions/order";
+import type { Events } from "@/core/versions/status";
 import { classNames } from "../ui/class-names";
 import { TONE_TEXT } from "../ui/tone";
 import { counted } from "../ui/wording";
@@ -14,7 +14,7 @@ const MOST_CELLS = 24;
 
 interface ReleaseStripProps {
   releases: Release[];
-  events: VersionEvent[];
+  events: Events;
   /** The reader's version. It need not be among the releases. */
   current?: string | null;
 }

@@ -1,13 +1,10 @@
-import type { Release } from "@/core/catalog/catalog";
-import type { VersionEvent } from "@/core/catalog/record";
 import type { Status } from "@/core/catalog/vocabulary";
-import { isPrerelease } from "@/core/versions/order";
-import { carries, statusAt } from "@/core/versions/status";
+import { carries, type Events, statusAt } from "@/core/versions/status";
 
 /** A status, with the unknown that follows an unfixed bug told apart from the unknown before any evidence. */
 export type Standing = Status | "no-fix-known";
 
-export function standingAt(events: VersionEvent[], version: string): Standing {
+export function standingAt(events: Events, version: string): Standing {
   const status = statusAt(events, version);
   return status === "unknown" && carries(events, version) ? "no-fix-known" : status;
 }
@@ -18,7 +15,7 @@ export interface Run {
   versions: string[];
 }
 
-export function runsOf(events: VersionEvent[], versions: string[]): Run[] {
+export function runsOf(events: Events, versions: string[]): Run[] {
   const runs: Run[] = [];
   for (const version of versions) {
     const standing = standingAt(events, version);
@@ -27,10 +24,6 @@ export function runsOf(events: VersionEvent[], versions: string[]): Run[] {
     else runs.push({ standing, versions: [version] });
   }
   return runs;
-}
-
-export function stableVersions(releases: Release[]): string[] {
-  return releases.map(({ version }) => version).filter((version) => !isPrerelease(version));
 }
 
 /** "1.77.0 to 1.77.1". */
