@@ -2,5 +2,11 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
-  test: { exclude: ["node_modules", "e2e", ".next", "dist"], testTimeout: 60_000 },
+  test: {
+    exclude: ["node_modules", "e2e", ".next", "dist", ".cache"],
+    globalSetup: ["scripts/prisma-client.mjs"],
+    env: { KBA_LOG_LEVEL: "error", DATABASE_URL: "" },
+    testTimeout: 60_000,
+    hookTimeout: 180_000,
+  },
 });
