@@ -41,6 +41,8 @@ export interface Pattern {
   cause: string;
   workarounds: { summary: string; risk: string; snippet: string | null }[];
   providerFix: string;
+  /** What gives it away: phrases of an error, or the names of members that platforms add. */
+  telltales?: string[];
 }
 
 export type CompactSignature = Omit<Signature, "matches" | "lookalikes">;

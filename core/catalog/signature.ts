@@ -27,6 +27,7 @@ function logic<T>(leaf: z.ZodType<T>, self: () => z.ZodType<Logic<T>>): z.ZodTyp
 }
 
 const phrase = z.string().trim().min(1).max(300);
+const path = phrase.regex(/^[^.]+(\.[^.]*){0,24}$/, "a dotted path of at most 25 names");
 const scalar = z.union([z.string().max(300), z.number(), z.boolean(), z.null()]);
 
 export const typePatternSchema = z
@@ -91,15 +92,15 @@ export interface AttributeTest {
 
 const attributeCondition: z.ZodType<Logic<AttributeTest>> = logic<AttributeTest>(
   z.strictObject({
-    path: oneOrMore(phrase).optional(),
+    path: oneOrMore(path).optional(),
     action: oneOrMore(z.enum(ATTRIBUTE_ACTIONS)).optional(),
     before: valueTest.optional(),
     after: valueTest.optional(),
     value: valueTest.optional(),
     forces: z.boolean().optional(),
     differs: oneOrMore(z.enum(DIFFERENCES)).optional(),
-    movedTo: phrase.optional(),
-    readded: z.strictObject({ except: z.array(phrase).max(MAX_LIST) }).optional(),
+    movedTo: path.optional(),
+    readded: z.strictObject({ except: z.array(path).max(MAX_LIST) }).optional(),
     has: z.lazy(() => attributeCondition).optional(),
   }),
   () => attributeCondition,
@@ -113,7 +114,7 @@ const changeTest = z.strictObject({
   action: oneOrMore(z.enum(["create", "update", "delete", "replace", "read"])).optional(),
   imported: z.boolean().optional(),
   has,
-  only: z.array(phrase).max(MAX_LIST).optional(),
+  only: z.array(path).max(MAX_LIST).optional(),
 });
 const valuesTest = z.strictObject({ type: types, has });
 const errorTest = z.strictObject({

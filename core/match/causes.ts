@@ -1,0 +1,153 @@
+import { UNKNOWN, type Attribute, type Change } from "@/core/read/observations";
+import { containsForcing, containsUnknown, isChanged, isZero } from "./attribute-tree";
+
+/** Which changes follow from which. */
+export interface Causes {
+  /** The change that this one follows directly, where nothing of its own explains it. */
+  follows: ReadonlyMap<Change, Change>;
+  /** The change at the root of its chain. */
+  roots: ReadonlyMap<Change, Change>;
+  /** Top-level attributes that are unknown because of another change. */
+  knockOn: ReadonlySet<Attribute>;
+}
+
+interface Source {
+  change: Change;
+  /** Lower is surer: an id, another identifier, then any value that the resource computes. */
+  rank: number;
+}
+
+const IDENTIFIER = /^(arn|crn|guid|uuid|self_link|name|unique_id|.+_arn)$/;
+const MIN_TELLING_LENGTH = 6;
+
+function needsTracing(change: Change, node: Attribute): boolean {
+  return (
+    containsUnknown(node) && (change.action !== "replace" || (node.name !== "id" && containsForcing(node)))
+  );
+}
+
+function oldValues(node: Attribute, found: string[] = []): string[] {
+  if (typeof node.before === "string") found.push(node.before, node.before.replace(/[/:]\*$/, ""));
+  for (const child of node.children) {
+    if (isChanged(child) || node.after === UNKNOWN) oldValues(child, found);
+  }
+  return found;
+}
+
+function valueKey(change: Change, value: string): string {
+  return change.unit ? `${change.unit}\n${value}` : value;
+}
+
+/** Old values that are about to become unknown, with the change that most surely owns each. */
+function sourcesByValue(changes: readonly Change[], wanted: ReadonlySet<string>): Map<string, Source> {
+  const sources = new Map<string, Source>();
+  for (const change of changes) {
+    const replaced = change.action === "replace";
+    for (const node of change.attributes) {
+      const { name, before } = node;
+      if (node.after !== UNKNOWN || typeof before !== "string" || (node.forces && name !== "id")) continue;
+      const key = valueKey(change, before);
+      if (!wanted.has(key)) continue;
+      const identifies = name === "id" ? 0 : IDENTIFIER.test(name ?? "") ? 1 : 2;
+      if (identifies === 2 && before.length < MIN_TELLING_LENGTH) continue;
+      // A bucket's versioning has the bucket's name as its id, and takes that name from the bucket.
+      const borrowed = change.attributes.some(
+        (other) =>
+          other !== node && other.before === before && other.after === UNKNOWN && (other.forces || !replaced),
+      );
+      if (borrowed && (replaced || identifies > 0)) continue;
+      // An update that only receives unknown values makes none, unless it loses its own identity.
+      if (!replaced && name !== "id" && name !== "arn" && !hasOwnEdit(change)) continue;
+      const rank = identifies + (replaced ? 0 : 3);
+      if (rank < (sources.get(key)?.rank ?? Infinity)) sources.set(key, { change, rank });
+    }
+  }
+  return sources;
+}
+
+function hasOwnEdit(change: Change): boolean {
+  return change.attributes.some((node) =>
+    change.action === "replace"
+      ? containsForcing(node) && !containsUnknown(node)
+      : isChanged(node) && !containsUnknown(node) && !(isZero(node.before) && isZero(node.after)),
+  );
+}
+
+function withoutKeys(address: string): string {
+  return address.includes("[") ? address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "") : address;
+}
+
+function sourceOf(
+  change: Change,
+  node: Attribute,
+  byValue: ReadonlyMap<string, Source>,
+  byAddress: ReadonlyMap<string, readonly Change[]>,
+): Change | undefined {
+  const references = change.references && (change.references.get(node.name ?? "") ?? []);
+  // JSON says what an argument refers to. With no reference at all, the provider computes the value.
+  if (references?.length === 0) return undefined;
+  const [best] = oldValues(node)
+    .flatMap((value) => byValue.get(valueKey(change, value)) ?? [])
+    .filter((source) => source.change !== change)
+    .sort((a, b) => a.rank - b.rank);
+  const referred = (references ?? []).flatMap((address) => {
+    const instances = byAddress.get(valueKey(change, address)) ?? [];
+    if (best && withoutKeys(best.change.address ?? "") === address) return [best.change];
+    return instances.length === 1 && instances[0] !== change ? instances : [];
+  });
+  return referred.find(({ action }) => action === "replace") ?? referred[0] ?? best?.change;
+}
+
+function rootsOf(follows: Map<Change, Change>): Map<Change, Change> {
+  const roots = new Map<Change, Change>();
+  for (const start of [...follows.keys()]) {
+    const chain = new Set<Change>();
+    let at = start;
+    while (follows.has(at) && !roots.has(at) && !chain.has(at)) {
+      chain.add(at);
+      at = follows.get(at) as Change;
+    }
+    // Equal old values can suggest a cycle, which a real plan cannot have.
+    if (chain.delete(at)) follows.delete(at);
+    for (const link of chain) roots.set(link, roots.get(at) ?? at);
+  }
+  return roots;
+}
+
+/** Traces unknown values to the change that makes them: by references in JSON, by old values in text. */
+export function traceCauses(all: readonly Change[]): Causes {
+  const changes = all.filter(
+    ({ action, address, references }) =>
+      address !== null && (action === "update" || action === "replace" || (action === "read" && references)),
+  );
+  const receivers = changes
+    .map((change) => ({ change, nodes: change.attributes.filter((node) => needsTracing(change, node)) }))
+    .filter(({ nodes }) => nodes.length > 0);
+  const wanted = new Set(
+    receivers.flatMap(({ change, nodes }) =>
+      nodes.flatMap((node) => oldValues(node)).map((value) => valueKey(change, value)),
+    ),
+  );
+  const byValue = receivers.length > 0 ? sourcesByValue(changes, wanted) : new Map<string, Source>();
+  const byAddress = new Map<string, Change[]>();
+  for (const change of receivers.some(({ change }) => change.references) ? changes : []) {
+    if (change.action === "update" && !change.attributes.some(containsUnknown)) continue;
+    const key = valueKey(change, withoutKeys(change.address ?? ""));
+    if (!byAddress.get(key)?.push(change)) byAddress.set(key, [change]);
+  }
+
+  const follows = new Map<Change, Change>();
+  const knockOn = new Set<Attribute>();
+  for (const { change, nodes } of receivers) {
+    let cause: Change | undefined;
+    for (const node of nodes) {
+      const source = node.name === "id" ? undefined : sourceOf(change, node, byValue, byAddress);
+      if (!source) continue;
+      knockOn.add(node);
+      if (cause?.action !== "replace") cause = source;
+    }
+    if (cause && !change.deliberate && (change.action === "read" || !hasOwnEdit(change)))
+      follows.set(change, cause);
+  }
+  return { roots: rootsOf(follows), follows, knockOn };
+}

@@ -1,0 +1,89 @@
+import type {
+  Activity,
+  Change,
+  Diagnostic,
+  Location,
+  Observations,
+  ResourceValues,
+} from "@/core/read/observations";
+import { traceCauses, type Causes } from "./causes";
+import { matchesType } from "./type-pattern";
+
+/** Observations of one kind, by resource type. */
+export class ByType<T extends { type: string | null }> {
+  private readonly typed = new Map<string, T[]>();
+  readonly untyped: T[] = [];
+
+  constructor(items: readonly T[]) {
+    for (const item of items) {
+      if (item.type === null) this.untyped.push(item);
+      else if (!this.typed.get(item.type)?.push(item)) this.typed.set(item.type, [item]);
+    }
+  }
+
+  get types(): string[] {
+    return [...this.typed.keys()];
+  }
+
+  of(patterns: readonly string[]): T[] {
+    const types = patterns.flatMap((pattern) =>
+      pattern.includes("*") ? this.types.filter((type) => matchesType(pattern, type)) : pattern,
+    );
+    const [only] = types;
+    if (types.length === 1 && only) return this.typed.get(only) ?? [];
+    return [...new Set(types)].flatMap((type) => this.typed.get(type) ?? []);
+  }
+}
+
+export interface Mention {
+  type: string;
+  address: string | null;
+  location: Location;
+}
+
+export type Message = Diagnostic & { lowerCase: string };
+
+/** A paste's observations, arranged for matching. */
+export class Evidence {
+  readonly causes: Causes;
+  readonly changes: ByType<Change>;
+  readonly drift: ByType<Change>;
+  readonly activities: ByType<Activity>;
+  readonly messages: Message[];
+  /** The first mention of each resource type. */
+  readonly mentions: ByType<Mention>;
+  private valuesByType?: { config: ByType<ResourceValues>; state: ByType<ResourceValues> };
+
+  constructor(readonly observations: Observations) {
+    const { changes, drift, activities, configurations, states, diagnostics } = observations;
+    this.causes = traceCauses(changes);
+    this.changes = new ByType(changes);
+    this.drift = new ByType(drift);
+    this.activities = new ByType(activities);
+    this.messages = diagnostics.map((diagnostic) => ({
+      ...diagnostic,
+      lowerCase: diagnostic.text.toLowerCase(),
+    }));
+    const first = new Map<string, Mention>();
+    for (const items of [changes, drift, activities, configurations, states, diagnostics]) {
+      for (const { type, address, location } of items) {
+        if (type !== null && !first.has(type)) first.set(type, { type, address, location });
+      }
+    }
+    this.mentions = new ByType([...first.values()]);
+  }
+
+  values(kind: "config" | "state"): ByType<ResourceValues> {
+    const { configurations, states } = this.observations;
+    this.valuesByType ??= { config: new ByType(configurations), state: new ByType(states) };
+    return this.valuesByType[kind];
+  }
+}
+
+const arranged = new WeakMap<Observations, Evidence>();
+
+export function evidenceOf(observations: Observations): Evidence {
+  const evidence = arranged.get(observations) ?? new Evidence(observations);
+  arranged.set(observations, evidence);
+  return evidence;
+}

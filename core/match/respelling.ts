@@ -1,0 +1,92 @@
+/** Ways in which an API gives back the value that it was sent, written differently. */
+
+export type Respelling =
+  | "letter case"
+  | "white space"
+  | "a trailing dot or slash"
+  | "quoting"
+  | "number format"
+  | "units"
+  | "time format"
+  | "address format"
+  | "the form of an id";
+
+const SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
+const SIZES: Record<string, number> = {
+  ...{ "": 1, m: 0.001, k: 1e3, M: 1e6, G: 1e9, T: 1e12 },
+  ...{ Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40 },
+};
+const MAX_SHORT_FORM = 48;
+
+function seconds(text: string): number | null {
+  // In ISO 8601 an M before the T is a month, which has no fixed length.
+  const plain = /^P(\d+[DW])?(T.+)?$/.test(text) ? text.replace(/[PT]/g, "").toLowerCase() : text;
+  if (!/^(\d+(\.\d+)?(ms|[smhdw])){1,5}$/.test(plain)) return null;
+  return [...plain.matchAll(/([\d.]+)(ms|[smhdw])/g)].reduce(
+    (sum, [, amount, unit = ""]) => sum + Number(amount) * (SECONDS[unit] ?? NaN),
+    0,
+  );
+}
+
+function quantity(text: string): number | null {
+  const [, amount, unit = ""] = /^(\d{1,12}(?:\.\d{1,6})?)([KMGT]i|[mkMGT])?$/.exec(text) ?? [];
+  return amount ? Number(amount) * (SIZES[unit] ?? NaN) : null;
+}
+
+function instant(text: string): number | null {
+  return /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:?\d\d))?$/.test(text) ? Date.parse(text) : null;
+}
+
+function address(text: string): string | null {
+  if (/^(\d{1,3}\.){3}\d{1,3}(\/32)?$/.test(text)) return text.replace("/32", "");
+  const [, host, length = "/128"] = /^([\da-f]*:[\da-f]*:[\da-f:]*)(\/\d+)?$/i.exec(text) ?? [];
+  return host && URL.canParse(`http://[${host}]`) ? new URL(`http://[${host}]`).host + length : null;
+}
+
+/** `1.10` and `1.1` are the same number but different versions, so only a zero fraction counts. */
+function wholeNumber(text: string): string | null {
+  return /^-?\d+(\.0+)?$/.test(text) ? text.replace(/\.0+$/, "") : null;
+}
+
+function trimLines(text: string): string {
+  const lines = text.trim().split("\n");
+  return lines.length > 1 ? lines.map((line) => line.trimEnd()).join("\n") : text.replace(/\s/g, "");
+}
+
+function isLongFormOf(long: string, short: string): boolean {
+  return (
+    short.length >= 3 &&
+    long.endsWith(short) &&
+    (short.startsWith("/") || /[/:]/.test(long.charAt(long.length - short.length - 1))) &&
+    /^(arn:|crn:|https:\/\/|\/?(projects|subscriptions|organizations|folders|providers)\/)/.test(long)
+  );
+}
+
+type Form = [Respelling, (text: string) => unknown];
+
+const SHORT_FORMS: Form[] = [
+  ["number format", wholeNumber],
+  ["units", seconds],
+  ["units", (text) => (/^[\d.]+$/.test(text) ? null : quantity(text))],
+  ["time format", instant],
+  ["address format", address],
+];
+const FORMS: Form[] = [
+  ["letter case", (text) => text.toLowerCase()],
+  ["white space", trimLines],
+  ["a trailing dot or slash", (text) => text.toLowerCase().replace(/[./]$/, "")],
+  ["quoting", (text) => text.replaceAll('" "', "").replaceAll('""', "").replace(/^"|"$/g, "")],
+];
+
+/** How two different strings spell one value, or null if they do not. */
+export function respelling(a: string, b: string): Respelling | null {
+  if (a === b || a === "" || b === "") return null;
+  const short = a.length <= MAX_SHORT_FORM && b.length <= MAX_SHORT_FORM;
+  for (const [name, normalise] of short ? [...FORMS, ...SHORT_FORMS] : FORMS) {
+    const normal = normalise(a);
+    if (normal !== null && normal === normalise(b)) return name;
+  }
+  const mixedUnits = short && /[a-z]$/i.test(a) !== /[a-z]$/i.test(b);
+  if (mixedUnits && quantity(a) !== null && quantity(a) === quantity(b)) return "units";
+  return isLongFormOf(a, b) || isLongFormOf(b, a) ? "the form of an id" : null;
+}

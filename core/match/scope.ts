@@ -1,0 +1,104 @@
+import type { Catalog, CompactRecord, Provider } from "@/core/catalog/catalog";
+import type { Observations } from "@/core/read/observations";
+import { evidenceOf } from "./evidence";
+import { matchesAnyType, typePrefixOf } from "./type-pattern";
+
+/** The part of the catalog that a paste needs: whole providers, and the records of some types. */
+export interface Scope {
+  everything: boolean;
+  providers: string[];
+  types: string[];
+}
+
+type ProviderName = Pick<Provider, "source" | "typePrefix">;
+
+/** Namespaces under which Terraform 0.12 and 0.13 listed other people's providers. */
+const LEGACY_NAMESPACES = new Set(["-", "terraform-providers", "hashicorp"]);
+
+/** Whether a provider address in a paste means this provider. A `-beta` twin shares its releases. */
+export function namesProvider(address: string, { source }: Pick<Provider, "source">): boolean {
+  const [name = "", namespace] = address
+    .replace(/-beta$/, "")
+    .split("/")
+    .reverse();
+  if (address === source || `${namespace}/${name}` === source) return true;
+  return source.endsWith(`/${name}`) && (namespace === undefined || LEGACY_NAMESPACES.has(namespace));
+}
+
+/** An error or a crash may name an innocent resource, and a fragment names none. */
+function reachesBeyondItsTypes({ changes, states, frames, diagnostics, noChanges }: Observations): boolean {
+  return (
+    frames.length > 0 ||
+    diagnostics.some(({ severity }) => severity === "error") ||
+    changes.some(({ type }) => type === null) ||
+    (changes.length === 0 && (noChanges === null || states.some(({ type }) => type === null)))
+  );
+}
+
+/** Holds only sources and types with a known prefix, so that asking for it reveals nothing else. */
+export function scopeOf(observations: Observations, providers: readonly ProviderName[]): Scope {
+  const { mentions, changes, activities } = evidenceOf(observations);
+  const prefixes = new Set(providers.map(({ typePrefix }) => typePrefix));
+  const types = mentions.types
+    .filter((type) => prefixes.has(typePrefixOf(type)) && /^[a-z0-9_]{1,120}$/.test(type))
+    .sort();
+  if (!reachesBeyondItsTypes(observations)) return { everything: false, providers: [], types };
+
+  const typePrefixes = new Set(types.map(typePrefixOf));
+  const named = providers.filter(
+    (provider) =>
+      typePrefixes.has(provider.typePrefix) ||
+      observations.providers.some(({ source }) => namesProvider(source, provider)),
+  );
+  const namesAnother =
+    observations.providers.length + changes.types.length + activities.types.length > 0 ||
+    observations.diagnostics.some(({ severity, type }) => severity !== "text" && type !== null);
+  return {
+    everything: named.length === 0 && !namesAnother,
+    providers: named.map(({ source }) => source),
+    types: [],
+  };
+}
+
+interface RecordIndex {
+  byType: Map<string, CompactRecord[]>;
+  wildcards: CompactRecord[];
+}
+
+const indexes = new WeakMap<readonly CompactRecord[], RecordIndex>();
+
+function indexOf(records: readonly CompactRecord[]): RecordIndex {
+  let index = indexes.get(records);
+  if (index) return index;
+  index = { byType: new Map(), wildcards: [] };
+  for (const record of records) {
+    for (const type of record.resourceTypes) {
+      if (type.includes("*")) index.wildcards.push(record);
+      else if (!index.byType.get(type)?.push(record)) index.byType.set(type, [record]);
+    }
+  }
+  indexes.set(records, index);
+  return index;
+}
+
+export function selectCatalog(catalog: Catalog, scope: Scope): Catalog {
+  if (scope.everything) return catalog;
+  const { byType, wildcards } = indexOf(catalog.records);
+  const [whole, types] = [new Set(scope.providers), new Set(scope.types)];
+  const records = new Set([
+    ...(whole.size > 0 ? catalog.records.filter(({ provider }) => whole.has(provider)) : []),
+    ...scope.types.flatMap((type) => byType.get(type) ?? []),
+    ...wildcards.filter(({ resourceTypes }) =>
+      scope.types.some((type) => matchesAnyType(resourceTypes, type)),
+    ),
+  ]);
+  const prefixes = new Set(scope.types.map(typePrefixOf));
+  return {
+    ...catalog,
+    providers: catalog.providers.filter(
+      ({ source, typePrefix }) => whole.has(source) || prefixes.has(typePrefix),
+    ),
+    records: [...records],
+    notes: catalog.notes.filter(({ provider, type }) => whole.has(provider) || types.has(type)),
+  };
+}

@@ -1,0 +1,203 @@
+import type { CompactSignature } from "@/core/catalog/catalog";
+import type {
+  ChangeTest,
+  ErrorTest,
+  FrameTest,
+  ResourceTest,
+  Test,
+  ValuesTest,
+} from "@/core/catalog/signature";
+import type { Confidence } from "@/core/catalog/vocabulary";
+import { UNKNOWN, type Change, type Observations, type ResourceValues } from "@/core/read/observations";
+import { inRange, parseConstraint } from "@/core/versions/constraint";
+import { parseVersion } from "@/core/versions/order";
+import { proveAttributes, type Subject } from "./attribute-test";
+import { changedLeaves, isModification, isZero, type Located } from "./attribute-tree";
+import { evidenceOf, type ByType, type Evidence } from "./evidence";
+import { hitAt, type Hit } from "./hit";
+import { asList, lower, prove, strongest, type Proof } from "./logic";
+import { pathPattern } from "./path-pattern";
+import { matchesAnyType } from "./type-pattern";
+import { occursIn } from "./wildcard";
+
+export interface Match extends Hit {
+  /** The signature's confidence, lowered where the paste shows less than it asks for. */
+  confidence: Confidence;
+  /** The paste names a resource type of the record. */
+  typed: boolean;
+}
+
+interface Context {
+  evidence: Evidence;
+  types: readonly string[];
+  distinctive: boolean;
+}
+
+function typesOf(test: { type?: string | string[] }, context: Context): readonly string[] {
+  return test.type ? asList(test.type) : context.types;
+}
+
+/** How far a piece with no resource type can be trusted to belong to one of these types. */
+function untypedCap(types: readonly string[], { evidence, distinctive }: Context): Confidence {
+  return distinctive || evidence.mentions.of(types).length > 0 ? "medium" : "low";
+}
+
+function proveEach<T extends { type: string | null }>(
+  items: ByType<T>,
+  types: readonly string[],
+  context: Context,
+  proveOne: (item: T) => Proof<Hit> | null,
+): Proof<Hit> | null {
+  const typed = strongest(items.of(types).map(proveOne));
+  const untyped = items.untyped.length > 0 ? strongest(items.untyped.map(proveOne)) : null;
+  if (!untyped) return typed;
+  return strongest([typed, { hits: untyped.hits, cap: lower(untyped.cap, untypedCap(types, context)) }]);
+}
+
+function proveHas(test: ValuesTest, subject: Subject): Proof<Located> | null {
+  return test.has ? proveAttributes(test.has, subject) : { hits: [], cap: "high" };
+}
+
+function changesOnly(paths: readonly string[], change: Change): boolean {
+  return changedLeaves(change.attributes).every(
+    ({ node, path }) =>
+      node.after === UNKNOWN ||
+      (isZero(node.before) && isZero(node.after)) ||
+      paths.some((allowed) => pathPattern(allowed).covers(path)),
+  );
+}
+
+function proveChange(
+  test: ChangeTest,
+  change: Change,
+  { evidence }: Context,
+  planned: boolean,
+): Proof<Hit> | null {
+  const wanted = test.action
+    ? change.action === null || asList<string>(test.action).includes(change.action)
+    : isModification(change);
+  if (!wanted || change.deliberate) return null;
+  if (test.imported !== undefined && test.imported !== !!change.imported) return null;
+  const { knockOn, follows } = evidence.causes;
+  if (follows.has(change) && !test.has) return null;
+  // What follows from another change has all of its computed values unknown as a matter of course.
+  const attributes =
+    knockOn.size === 0
+      ? change.attributes
+      : change.attributes.filter(
+          (node) => !knockOn.has(node) && !(node.after === UNKNOWN && follows.has(change)),
+        );
+  const proof = proveHas(test, { attributes, diff: true, partial: change.partial });
+  if (!proof || (change.type === null && proof.hits.length === 0)) return null;
+  if (test.only && !changesOnly(test.only, change)) return null;
+  const cap = test.only && change.partial ? lower(proof.cap, "medium") : proof.cap;
+  return { hits: [hitAt(change, proof.hits, planned ? change : null)], cap };
+}
+
+function proveValues(test: ValuesTest, values: ResourceValues): Proof<Hit> | null {
+  const proof = proveHas(test, { attributes: values.attributes, diff: false, partial: values.partial });
+  if (!proof || (values.type === null && proof.hits.length === 0)) return null;
+  return { hits: [hitAt(values, proof.hits)], cap: proof.cap };
+}
+
+function proveError(test: ErrorTest, context: Context): Proof<Hit> | null {
+  if (context.evidence.messages.length === 0) return null;
+  const types = typesOf(test, context);
+  const [says, without] = [test.says, test.without ?? []].map((phrases) =>
+    asList(phrases).map((phrase) => phrase.toLowerCase().replace(/\s+/g, " ")),
+  );
+  return strongest(
+    context.evidence.messages.map((message) => {
+      const said = (phrase: string): boolean => occursIn(phrase, message.lowerCase);
+      if (!says?.every(said) || without?.some(said)) return null;
+      const own = types.includes("*") || (message.type !== null && matchesAnyType(types, message.type));
+      // Prose may name one resource while it quotes the error of another.
+      if (!own && message.type !== null && message.severity !== "text") return null;
+      return {
+        hits: [hitAt(message)],
+        cap: own || context.distinctive ? "high" : untypedCap(types, context),
+      };
+    }),
+  );
+}
+
+function found(hits: Hit[]): Proof<Hit> | null {
+  return hits.length > 0 ? { hits, cap: "high" } : null;
+}
+
+function proveFrame(test: FrameTest, { evidence }: Context): Proof<Hit> | null {
+  const [part, phrase] =
+    "function" in test ? (["function", test.function] as const) : (["file", test.file] as const);
+  const frames = evidence.observations.frames.filter((frame) =>
+    occursIn(phrase.toLowerCase(), frame[part].toLowerCase()),
+  );
+  return found(frames.map((frame) => hitAt(frame)));
+}
+
+function proveResource(test: ResourceTest, context: Context): Proof<Hit> | null {
+  const [{ activities, mentions }, types] = [context.evidence, typesOf(test, context)];
+  const did = test.did && asList(test.did);
+  const named = did
+    ? activities.of(types).filter((activity) => did.includes(activity.did))
+    : mentions.of(types);
+  return found(
+    named.map(({ address, location }) => hitAt({ address, location: { ...location, endLine: undefined } })),
+  );
+}
+
+function proveTest(test: Test, context: Context): Proof<Hit> | null {
+  const { evidence } = context;
+  const { outputs, noChanges, tool } = evidence.observations;
+  if ("change" in test || "drift" in test) {
+    const [changeTest, changes] =
+      "change" in test ? [test.change, evidence.changes] : [test.drift, evidence.drift];
+    return proveEach(changes, typesOf(changeTest, context), context, (change) =>
+      proveChange(changeTest, change, context, "change" in test),
+    );
+  }
+  if ("config" in test || "state" in test) {
+    const [valuesTest, kind] =
+      "config" in test ? ([test.config, "config"] as const) : ([test.state, "state"] as const);
+    return proveEach(evidence.values(kind), typesOf(valuesTest, context), context, (values) =>
+      proveValues(valuesTest, values),
+    );
+  }
+  if ("output" in test) {
+    return strongest(
+      outputs.map((output) => {
+        const proof = proveAttributes(test.output, {
+          attributes: output.attribute.children,
+          diff: false,
+          partial: false,
+        });
+        return (
+          proof && {
+            hits: [hitAt(output, proof.hits)],
+            cap: lower(proof.cap, untypedCap(context.types, context)),
+          }
+        );
+      }),
+    );
+  }
+  if ("error" in test) return proveError(test.error, context);
+  if ("frame" in test) return proveFrame(test.frame, context);
+  if ("resource" in test) return proveResource(test.resource, context);
+  if ("noChanges" in test) return found(noChanges ? [hitAt({ location: noChanges })] : []);
+  const [version, constraint] = [parseVersion(tool?.version ?? ""), parseConstraint(test.terraform)];
+  return version && constraint && inRange(version, constraint) ? { hits: [], cap: "high" } : null;
+}
+
+/** The places in a paste where a signature holds. */
+export function matchSignature(
+  signature: Pick<CompactSignature, "when" | "confidence" | "distinctive">,
+  record: { resourceTypes: readonly string[] },
+  observations: Observations,
+): Match[] {
+  const evidence = evidenceOf(observations);
+  const context = { evidence, types: record.resourceTypes, distinctive: signature.distinctive };
+  const proof = prove<Test, Hit>(signature.when, (test) => proveTest(test, context), "high");
+  if (!proof) return [];
+  const confidence = lower(signature.confidence, proof.cap);
+  const typed = evidence.mentions.of(record.resourceTypes).length > 0;
+  return proof.hits.map((hit) => ({ ...hit, confidence, typed }));
+}
