@@ -1,0 +1,19 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.61.0"
+    }
+  }
+}
+
+variable "storage_instance_crn" {
+  type = string
+}
+
+resource "ibm_cos_bucket" "archive" {
+  bucket_name          = "invoice-archive"
+  resource_instance_id = var.storage_instance_crn
+  single_site_location = "mon01"
+  storage_class        = "standard"
+}

@@ -1,0 +1,25 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.26.0"
+    }
+  }
+}
+
+variable "storage_instance_crn" {
+  type = string
+}
+
+resource "ibm_cos_bucket" "archive" {
+  bucket_name          = "invoice-archive"
+  resource_instance_id = var.storage_instance_crn
+  region_location      = "eu-de"
+  storage_class        = "standard"
+
+  expire_rule {
+    rule_id = "drop-old"
+    enable  = true
+    days    = 90
+  }
+}

@@ -1,0 +1,22 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.50.0"
+    }
+  }
+}
+
+variable "key_protect_guid" {
+  type = string
+}
+
+resource "ibm_kms_instance_policies" "main" {
+  instance_id = var.key_protect_guid
+
+  key_create_import_access {
+    enabled             = true
+    create_standard_key = false
+    import_standard_key = false
+  }
+}

@@ -1,0 +1,67 @@
+format: 1
+id: ibm-kms-key-private-endpoint-replaced
+title: Key with a private endpoint is replaced on every plan
+provider: ibm-cloud/ibm
+resourceTypes: [ ibm_kms_key ]
+attributes: [ endpoint_type ]
+symptom: spurious-replacement
+severity: destroys-data
+defectClass: normalised-value
+summary: >-
+  With `endpoint_type = "private"` the key is created, but every later plan changes `endpoint_type` from public to
+  private and replaces the key. Deleting a root key makes everything encrypted with it unreadable.
+rootCause: >-
+  The provider took the endpoint type from the fourth field of the key's CRN, which reads `public` for any key in the
+  public cloud, and the argument forced replacement. It also built the private address wrongly.
+repro:
+  steps:
+    - Apply the configuration.
+    - Plan again.
+  expected: No changes.
+  actual: The key must be replaced, with `endpoint_type` going from "public" to "private".
+  basis: reported
+workarounds:
+  - summary: Set `endpoint_type` to "public", or leave it out.
+    risk: >-
+      Terraform must be able to reach the public endpoint, which an instance restricted to private networks forbids.
+  - summary: Ignore `endpoint_type`, so that the key is left alone.
+    risk: The provider keeps using the endpoint recorded in state, whatever the configuration says.
+    snippet: |
+      lifecycle {
+        ignore_changes = [endpoint_type]
+      }
+resolution: fixed
+versions:
+  - event: seen
+    version: 1.13.1
+    evidence: thread
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2482
+  - event: seen
+    version: 1.24.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.24.0
+  - event: fixed
+    version: 1.25.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/2611
+upstream:
+  issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2482
+  duplicates: [ https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2309 ]
+  pullRequest: 2611
+  commit: 4af9fb0fa06793f667410c3bb76685f5d8e69186
+evidence: source
+notes: >-
+  The 1.13.1 report is the duplicate, where a maintainer names 1.25.0. Until 1.54.0 a change of `endpoint_type` still
+  forced replacement, which has its own record: the provider version tells them apart.
+signatures:
+  - because: "`endpoint_type` goes from public to private and forces replacement"
+    confidence: high
+    when:
+      change: { has: { path: endpoint_type, before: public, after: private, forces: true } }
+    matches: [ replaced.txt ]
+    lookalikes: [ renamed.txt ]
+  - because: a key is destroyed and created again
+    confidence: low
+    when: { all: [ { resource: { did: delete } }, { resource: { did: create } } ] }
+    matches: [ apply-log.txt ]
+    lookalikes: [ created.txt ]

@@ -1,0 +1,16 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.59.0"
+    }
+  }
+}
+
+variable "workspace_id" {
+  type = string
+}
+
+data "ibm_schematics_workspace" "network" {
+  workspace_id = var.workspace_id
+}

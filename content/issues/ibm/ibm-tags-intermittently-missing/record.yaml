@@ -1,0 +1,48 @@
+format: 1
+id: ibm-tags-intermittently-missing
+title: Existing tags now and then show as missing in a plan
+provider: ibm-cloud/ibm
+resourceTypes: [ ibm_resource_instance, ibm_cis ]
+attributes: [ tags ]
+symptom: perpetual-diff
+severity: noise
+defectClass: never-read-back
+summary: >-
+  A plan adds tags that the resource already has, and the next plan does not. It is reported for every kind of tagged
+  resource, at random.
+rootCause: >-
+  Not confirmed. Tags are fetched from a separate service. When that call fails, the provider only logs it and stores
+  an empty list, which would give this plan.
+repro:
+  steps:
+    - Apply the configuration.
+    - Plan repeatedly.
+  expected: No changes.
+  actual: Some plans add the tags again.
+  basis: reported
+workarounds:
+  - summary: Plan again. To confirm the cause, look for "Error on get of" with `TF_LOG=DEBUG`.
+    risk: Only time. Applying the plan attaches tags that are already there, which is harmless.
+resolution: open
+versions:
+  - event: seen
+    version: 1.47.1
+    evidence: thread
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4207
+  - event: seen
+    version: 2.5.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.5.0
+    note: A failed lookup of tags is still stored as no tags.
+upstream:
+  issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4207
+evidence: source
+notes: >-
+  The report uses `ibm_cis` as its example. The source was checked for the two types listed, and others may share the
+  code. The older issue 1276, on VPC resources, is similar.
+signatures:
+  - because: tags are added to an existing instance and nothing else changes
+    confidence: low
+    when: { change: { action: update, only: [ tags ], has: { path: tags, action: add } } }
+    matches: [ missing.txt ]
+    lookalikes: [ new-plan.txt ]
