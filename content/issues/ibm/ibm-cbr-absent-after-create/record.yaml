@@ -32,7 +32,7 @@ versions:
     version: 1.60.1
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5590
-    note: The version in issue 5002.
+    note: The version in the duplicate, issue 5002.
   - event: fixed
     version: 1.70.0
     evidence: source

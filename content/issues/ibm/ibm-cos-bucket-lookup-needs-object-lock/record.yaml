@@ -23,9 +23,9 @@ workarounds:
 resolution: fixed
 versions:
   - event: introduced
-    version: 1.52.0
+    version: 1.52.0-beta0
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.52.0
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.52.0-beta0
   - event: fixed
     version: 1.52.1
     evidence: source

@@ -23,9 +23,9 @@ workarounds:
 resolution: fixed
 versions:
   - event: introduced
-    version: 1.58.0
+    version: 1.58.0-beta0
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.58.0
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.58.0-beta0
   - event: fixed
     version: 1.58.1
     evidence: source

@@ -31,7 +31,7 @@ versions:
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4340
   - event: fixed
-    version: 1.53.0
+    version: 1.53.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/4467
 upstream:

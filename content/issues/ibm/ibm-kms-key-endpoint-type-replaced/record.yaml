@@ -51,8 +51,7 @@ upstream:
 evidence: source
 notes: >-
   The commit removes the forced replacement two weeks after the report and does not name it. It changes `ibm_kms_key`
-  only: at 2.5.0 `endpoint_type` still forces replacement on `ibm_kms_key_with_policy_overrides`, `ibm_kms_key_rings`,
-  `ibm_kms_key_alias` and `ibm_kms_key_policies`.
+  only; the other key resources still have the fault and have their own record.
 signatures:
   - because: "`endpoint_type`, which is only a connection setting, forces replacement of the key"
     confidence: high

@@ -33,26 +33,27 @@ workarounds:
 resolution: fixed
 versions:
   - event: seen
-    version: 1.13.1
+    version: 1.23.0
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2482
   - event: seen
-    version: 1.24.0
+    version: 1.26.2
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.24.0
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.26.2
   - event: fixed
-    version: 1.25.0
+    version: 1.27.0
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/2611
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.27.0
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2482
   duplicates: [ https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2309 ]
-  pullRequest: 2611
-  commit: 4af9fb0fa06793f667410c3bb76685f5d8e69186
+  inferred: true
 evidence: source
 notes: >-
-  The 1.13.1 report is the duplicate, where a maintainer names 1.25.0. Until 1.54.0 a change of `endpoint_type` still
-  forced replacement, which has its own record: the provider version tells them apart.
+  The duplicate is on 1.13.1. A maintainer names 1.25.0 there, but that release (pull request 2611) mends only the
+  address: the source takes `endpoint_type` from the CRN up to 1.26.2, and from the address in use from 1.27.0. Until
+  1.54.0 a change of `endpoint_type` still forced replacement, which has its own record: the provider version tells
+  them apart.
 signatures:
   - because: "`endpoint_type` goes from public to private and forces replacement"
     confidence: high

@@ -39,7 +39,7 @@ upstream:
   pullRequest: 5622
   commit: 6228bfc6ad8b06a9b41ed2c84bc5db16d95c6c70
 evidence: source
-notes: The faulty line was checked to be absent from 1.68.1; the 1.69.0 prereleases were not checked.
+notes: The faulty line is absent from 1.68.1 and from the 1.69.0 prereleases.
 signatures:
   - because: the provider panicked while waiting for an instance update
     confidence: high

@@ -30,6 +30,16 @@ versions:
     version: 1.59.1
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/3a9cd867b967b10f4c7d681e2fd954647244ad84
+  - event: introduced
+    version: 1.60.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.60.0-beta0
+    note: This prerelease lacks the fix.
+  - event: fixed
+    version: 1.60.0-beta1
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/3a9cd867b967b10f4c7d681e2fd954647244ad84
+    note: The main line has its own version of the fix.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4907
   commit: 3a9cd867b967b10f4c7d681e2fd954647244ad84
