@@ -43,10 +43,11 @@ versions:
   - event: fixed
     version: 1.27.0
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.27.0
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/fd8ff8637c07bc9c421cab03deb3dad6ff2a9a26
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2482
   duplicates: [ https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2309 ]
+  commit: fd8ff8637c07bc9c421cab03deb3dad6ff2a9a26
   inferred: true
 evidence: source
 notes: >-
