@@ -1,0 +1,33 @@
+import type { Actor } from "../accounts/actor";
+import { writeAudit } from "../audit/write-audit";
+import { lockCatalog } from "../catalog/catalog-revision";
+import type { Db } from "../database/client";
+import { AppError } from "../http/app-error";
+import { lockItem, requireUndecided } from "./stored-item";
+
+/** Closes the item that a record was written or updated from, in the transaction that saves the record. */
+export async function acceptItemAsRecord(
+  tx: Db,
+  actor: Actor,
+  itemId: string,
+  recordId: string,
+): Promise<void> {
+  await lockCatalog(tx);
+  const item = await lockItem(tx, actor, itemId);
+  requireUndecided(item);
+  if (item.kind === "conflict")
+    throw new AppError(422, "A conflict is settled in the inbox, by choosing a side.");
+  if (item.recordId && item.recordId !== recordId) {
+    throw new AppError(422, `That item is about "${item.recordId}", not "${recordId}".`);
+  }
+  await tx.inboxItem.update({
+    where: { id: itemId },
+    data: { state: "accepted", recordId, decidedBy: actor.name, decidedAt: new Date() },
+  });
+  await writeAudit(tx, {
+    actor,
+    action: "item.accept",
+    subject: { type: "item", id: itemId },
+    detail: { recordId },
+  });
+}

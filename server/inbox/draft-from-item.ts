@@ -1,0 +1,44 @@
+import type { VersionEvent } from "@/core/catalog/record";
+import type { EvidenceKind } from "@/core/catalog/vocabulary";
+import type { Actor } from "../accounts/actor";
+import { getProvider } from "../catalog/get-providers";
+import { requireItem, requireUndecided } from "./stored-item";
+
+/** What an item gives a new record to start from. None of it is redacted. */
+export interface ItemDraft {
+  itemId: string;
+  title: string;
+  provider: string | null;
+  resourceTypes: string[];
+  attributes: string[];
+  summary: string;
+  configuration: string;
+  versions: VersionEvent[];
+  upstream: { issue: string | null };
+  evidence: EvidenceKind;
+  /** The plan or error to propose a signature from. */
+  paste: string;
+}
+
+export async function draftFromItem(actor: Actor, itemId: string): Promise<ItemDraft> {
+  const item = await requireItem(actor, itemId);
+  requireUndecided(item);
+  const { version, url, extracted } = item;
+  const evidence = url ? "thread" : "report";
+  const provider = item.provider ? await getProvider(item.provider) : null;
+  const released = version && provider?.releases.some((release) => release.version === version);
+  return {
+    itemId,
+    title: item.title,
+    provider: item.provider,
+    resourceTypes: extracted.resourceTypes,
+    attributes: extracted.attributes,
+    // A record is in the maintainer's words: the reporter's prose is theirs, and may hold anything.
+    summary: "",
+    configuration: extracted.configuration && `${extracted.configuration}\n`,
+    versions: released ? [{ event: "seen", version, evidence, url, note: null }] : [],
+    upstream: { issue: url },
+    evidence,
+    paste: extracted.plan,
+  };
+}
