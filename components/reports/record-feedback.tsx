@@ -1,0 +1,100 @@
+"use client";
+
+import { CircleCheck, CircleX, ThumbsUp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { FeedbackKind } from "@/core/inbox/vocabulary";
+import { fetchJson } from "../shell/fetch-json";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Field, Textarea } from "../ui/field";
+import { InlineText } from "../ui/inline-text";
+import { Notice } from "../ui/notice";
+import { type FormValues, RequestForm } from "../ui/request-form";
+import { VersionField } from "./version-field";
+
+interface RecordFeedbackProps {
+  recordId: string;
+  provider: string;
+  workarounds: readonly { summary: string }[];
+}
+
+const CHOICES = [
+  { kind: "still-happens", label: "Still happens", Icon: CircleX },
+  { kind: "fixed-for-me", label: "Fixed for me", Icon: CircleCheck },
+  { kind: "workaround-worked", label: "A workaround worked", Icon: ThumbsUp },
+] as const;
+
+export function RecordFeedback({ recordId, provider, workarounds }: RecordFeedbackProps): ReactNode {
+  const [kind, setKind] = useState<FeedbackKind | null>(null);
+  const [sent, setSent] = useState<{ regression: boolean } | null>(null);
+  const choices = CHOICES.filter((choice) => choice.kind !== "workaround-worked" || workarounds.length > 0);
+
+  function send({ text }: FormValues): Promise<{ regression: boolean }> {
+    const workaround = kind === "workaround-worked" ? Number(text("workaround")) : undefined;
+    return fetchJson("/api/v1/reports", {
+      json: { kind, record: recordId, version: text("version"), note: text("note"), workaround },
+    });
+  }
+
+  return (
+    <div className="needs-script space-y-3">
+      <div className="flex flex-wrap gap-2">
+        {choices.map((choice) => (
+          <Button key={choice.kind} size="sm" onClick={() => setKind(choice.kind)}>
+            <choice.Icon />
+            {choice.label}
+          </Button>
+        ))}
+      </div>
+      <div role="status">
+        {sent && (
+          <Notice tone="success" title="Thank you">
+            {sent.regression &&
+              "That version should have the fix, so this is flagged as a possible regression. "}
+            It shows here once a maintainer accepts it.
+          </Notice>
+        )}
+      </div>
+      <Dialog
+        open={kind !== null}
+        onOpenChange={() => setKind(null)}
+        title={choices.find((choice) => choice.kind === kind)?.label ?? ""}
+        description={`This goes to the maintainers of ${provider} on this portal. You need no account.`}
+      >
+        <RequestForm
+          action="Send"
+          send={send}
+          onDone={(answer) => {
+            setSent(answer);
+            setKind(null);
+          }}
+        >
+          {kind === "workaround-worked" && (
+            <fieldset className="space-y-2">
+              <legend className="mb-1.5 font-medium">Which one?</legend>
+              {workarounds.map(({ summary }, index) => (
+                <label key={index} className="flex items-start gap-2">
+                  <input
+                    type="radio"
+                    name="workaround"
+                    value={index}
+                    required
+                    defaultChecked={workarounds.length === 1}
+                    className="mt-0.5 size-4 shrink-0"
+                  />
+                  <span className="line-clamp-3 min-w-0">
+                    <InlineText>{summary}</InlineText>
+                  </span>
+                </label>
+              ))}
+            </fieldset>
+          )}
+          <VersionField required={kind !== "workaround-worked"} />
+          <Field label="Note (optional)" hint="Only maintainers read it. Leave out secrets.">
+            <Textarea name="note" rows={3} maxLength={4000} />
+          </Field>
+        </RequestForm>
+      </Dialog>
+    </div>
+  );
+}
