@@ -2,8 +2,8 @@ format: 1
 id: ibm-code-engine-app-injected-variables
 title: Every plan removes the CE_ variables that Code Engine adds to an app
 provider: ibm-cloud/ibm
-resourceTypes: [ ibm_code_engine_app ]
-attributes: [ run_env_variables ]
+resourceTypes: [ibm_code_engine_app]
+attributes: [run_env_variables]
 symptom: perpetual-diff
 severity: noise
 defectClass: injected-members
@@ -76,8 +76,8 @@ signatures:
               - CE_REGION
               - CE_API_BASE_URL
         action: update
-    matches: [ removed.txt, shifted.txt ]
-    lookalikes: [ own-variable-removed.txt ]
+    matches: [removed.txt, shifted.txt]
+    lookalikes: [own-variable-removed.txt]
   - because: state holds Code Engine's own variables in `run_env_variables`
     confidence: medium
     distinctive: true
@@ -93,5 +93,5 @@ signatures:
               - CE_DOMAIN
               - CE_REGION
               - CE_API_BASE_URL
-    matches: [ state.txt, state-piece.txt ]
-    lookalikes: [ state-after-fix.txt, own-variable-removed.txt ]
+    matches: [state.txt, state-piece.txt]
+    lookalikes: [state-after-fix.txt, own-variable-removed.txt]

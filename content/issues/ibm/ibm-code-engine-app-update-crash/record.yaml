@@ -2,8 +2,8 @@ format: 1
 id: ibm-code-engine-app-update-crash
 title: Provider crashes when a Code Engine update changes variables or volume mounts
 provider: ibm-cloud/ibm
-resourceTypes: [ ibm_code_engine_app, ibm_code_engine_job, ibm_code_engine_function ]
-attributes: [ run_env_variables, run_volume_mounts ]
+resourceTypes: [ibm_code_engine_app, ibm_code_engine_job, ibm_code_engine_function]
+attributes: [run_env_variables, run_volume_mounts]
 symptom: crash
 severity: blocks-apply
 defectClass: provider-crash
@@ -65,13 +65,13 @@ signatures:
         - { frame: { function: ResourceIbmCodeEngineAppAppPatchAsPatch } }
         - { frame: { function: ResourceIbmCodeEngineJobJobPatchAsPatch } }
         - { frame: { function: ResourceIbmCodeEngineFunctionFunctionPatchAsPatch } }
-    matches: [ panic.txt ]
-    lookalikes: [ bad-image.txt ]
+    matches: [panic.txt]
+    lookalikes: [bad-image.txt]
   - because: the provider stopped answering while it worked on a Code Engine resource
     confidence: low
     when:
       any:
         - { error: { type: ibm_code_engine_*, says: Plugin did not respond } }
         - { error: { type: ibm_code_engine_*, says: Request cancelled } }
-    matches: [ no-response.txt ]
-    lookalikes: [ bad-image.txt ]
+    matches: [no-response.txt]
+    lookalikes: [bad-image.txt]

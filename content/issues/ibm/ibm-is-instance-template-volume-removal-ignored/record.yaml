@@ -2,8 +2,8 @@ format: 1
 id: ibm-is-instance-template-volume-removal-ignored
 title: Removing a volume attachment from an instance template plans no change
 provider: ibm-cloud/ibm
-resourceTypes: [ ibm_is_instance_template ]
-attributes: [ volume_attachments ]
+resourceTypes: [ibm_is_instance_template]
+attributes: [volume_attachments]
 symptom: ignored-change
 severity: silently-wrong
 defectClass: removal-ignored
@@ -55,14 +55,14 @@ signatures:
     confidence: medium
     when:
       all:
-        - { config: { has: { path: [ volume_attachments, volume_attachments.** ] } } }
+        - { config: { has: { path: [volume_attachments, volume_attachments.**] } } }
         - { noChanges: true }
-    matches: [ with-configuration.txt ]
-    lookalikes: [ replaced-after-fix.txt, no-changes.txt ]
+    matches: [with-configuration.txt]
+    lookalikes: [replaced-after-fix.txt, no-changes.txt]
   - because: >-
       an instance template is in the run and the plan finds nothing to do, which is all that an ignored removal shows
     confidence: low
     when:
-      all: [ { resource: {} }, { noChanges: true } ]
-    matches: [ no-changes.txt ]
-    lookalikes: [ replaced-after-fix.txt ]
+      all: [{ resource: {} }, { noChanges: true }]
+    matches: [no-changes.txt]
+    lookalikes: [replaced-after-fix.txt]

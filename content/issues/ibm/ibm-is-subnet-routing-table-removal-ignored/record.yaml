@@ -2,8 +2,8 @@ format: 1
 id: ibm-is-subnet-routing-table-removal-ignored
 title: A subnet keeps its routing table when routing_table is removed or set to null
 provider: ibm-cloud/ibm
-resourceTypes: [ ibm_is_subnet ]
-attributes: [ routing_table ]
+resourceTypes: [ibm_is_subnet]
+attributes: [routing_table]
 symptom: ignored-change
 severity: silently-wrong
 defectClass: removal-ignored
@@ -66,10 +66,10 @@ signatures:
     confidence: medium
     when:
       all:
-        - { config: { has: { path: [ routing_table, routing_table_crn ], value: null } } }
+        - { config: { has: { path: [routing_table, routing_table_crn], value: null } } }
         - { noChanges: true }
-    matches: [ null-in-configuration.txt ]
-    lookalikes: [ table-changed.txt, no-changes.txt ]
+    matches: [null-in-configuration.txt]
+    lookalikes: [table-changed.txt, no-changes.txt]
   - because: a subnet that names a routing table is shown with a plan that finds nothing to do
     confidence: medium
     when:
@@ -77,11 +77,11 @@ signatures:
         - { config: { has: { path: routing_table, value: { is: expression } } } }
         - { resource: { type: ibm_is_vpc_routing_table, did: refresh } }
         - { noChanges: true }
-    matches: [ before-the-edit.txt ]
-    lookalikes: [ table-changed.txt, no-changes.txt ]
+    matches: [before-the-edit.txt]
+    lookalikes: [table-changed.txt, no-changes.txt]
   - because: a subnet is in the run and the plan finds nothing to do, which is all that an ignored removal shows
     confidence: low
     when:
-      all: [ { resource: {} }, { noChanges: true } ]
-    matches: [ no-changes.txt ]
-    lookalikes: [ table-changed.txt ]
+      all: [{ resource: {} }, { noChanges: true }]
+    matches: [no-changes.txt]
+    lookalikes: [table-changed.txt]

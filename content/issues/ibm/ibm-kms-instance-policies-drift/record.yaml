@@ -2,8 +2,8 @@ format: 1
 id: ibm-kms-instance-policies-drift
 title: Key Protect instance policies that you never configured show as changes
 provider: ibm-cloud/ibm
-resourceTypes: [ ibm_kms_instance_policies ]
-attributes: [ dual_auth_delete, rotation, metrics, key_create_import_access ]
+resourceTypes: [ibm_kms_instance_policies]
+attributes: [dual_auth_delete, rotation, metrics, key_create_import_access]
 symptom: perpetual-diff
 severity: noise
 defectClass: server-default
@@ -63,28 +63,28 @@ signatures:
       change:
         action: update
         has:
-          path: [ dual_auth_delete, rotation, metrics, key_create_import_access ]
+          path: [dual_auth_delete, rotation, metrics, key_create_import_access]
           action: remove
-    matches: [ block-removed.txt ]
-    lookalikes: [ interval-edited.txt ]
+    matches: [block-removed.txt]
+    lookalikes: [interval-edited.txt]
   - because: a refresh added a policy block to state, and the plan removes one
     confidence: medium
     when:
       all:
         - drift:
             has:
-              path: [ dual_auth_delete, rotation, metrics, key_create_import_access ]
+              path: [dual_auth_delete, rotation, metrics, key_create_import_access]
               action: add
         - change:
             action: update
             has:
-              path: [ dual_auth_delete, rotation, metrics, key_create_import_access ]
+              path: [dual_auth_delete, rotation, metrics, key_create_import_access]
               action: remove
-    matches: [ refreshed-then-removed.txt ]
-    lookalikes: [ interval-edited.txt ]
+    matches: [refreshed-then-removed.txt]
+    lookalikes: [interval-edited.txt]
   - because: an output holds instance policies, which changed from run to run on affected releases
     confidence: low
     when:
-      output: { path: [ "**.key_create_import_access", "**.key_create_import_access.**" ] }
-    matches: [ output.txt ]
-    lookalikes: [ interval-edited.txt ]
+      output: { path: ["**.key_create_import_access", "**.key_create_import_access.**"] }
+    matches: [output.txt]
+    lookalikes: [interval-edited.txt]

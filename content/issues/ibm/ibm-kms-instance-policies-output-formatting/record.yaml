@@ -2,8 +2,8 @@ format: 1
 id: ibm-kms-instance-policies-output-formatting
 title: An output of Key Protect instance policies prints tolist([]) and null /* object */
 provider: ibm-cloud/ibm
-resourceTypes: [ ibm_kms_instance_policies ]
-attributes: [ dual_auth_delete, rotation, metrics, key_create_import_access, timeouts ]
+resourceTypes: [ibm_kms_instance_policies]
+attributes: [dual_auth_delete, rotation, metrics, key_create_import_access, timeouts]
 symptom: cosmetic
 severity: noise
 defectClass: null
@@ -57,6 +57,6 @@ signatures:
     distinctive: true
     when:
       output:
-        all: [ { path: "**.key_create_import_access" }, { path: "**.dual_auth_delete" } ]
-    matches: [ whole-resource.txt ]
-    lookalikes: [ other-output.txt ]
+        all: [{ path: "**.key_create_import_access" }, { path: "**.dual_auth_delete" }]
+    matches: [whole-resource.txt]
+    lookalikes: [other-output.txt]

@@ -1,0 +1,37 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "2.5.0"
+    }
+  }
+}
+
+variable "image_id" {
+  type = string
+}
+
+variable "vpc_id" {
+  type = string
+}
+
+variable "ssh_key_id" {
+  type = string
+}
+
+variable "subnet_id" {
+  type = string
+}
+
+resource "ibm_is_instance" "app" {
+  name    = "app"
+  image   = var.image_id
+  profile = "bx2-2x8"
+  vpc     = var.vpc_id
+  zone    = "eu-de-1"
+  keys    = [var.ssh_key_id] # then another
+
+  primary_network_interface {
+    subnet = var.subnet_id
+  }
+}
