@@ -1,0 +1,24 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.88.0"
+    }
+  }
+}
+
+resource "ibm_database" "orders" {
+  name              = "orders"
+  service           = "databases-for-postgresql"
+  plan              = "standard"
+  location          = "eu-de"
+  service_endpoints = "private"
+
+  group {
+    group_id = "member"
+
+    memory {
+      allocation_mb = 8192
+    }
+  }
+}

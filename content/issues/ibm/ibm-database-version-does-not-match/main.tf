@@ -1,0 +1,17 @@
+terraform {
+  required_providers {
+    ibm = {
+      source  = "IBM-Cloud/ibm"
+      version = "1.72.0"
+    }
+  }
+}
+
+resource "ibm_database" "orders" {
+  name              = "orders"
+  service           = "databases-for-postgresql"
+  plan              = "standard"
+  location          = "eu-de"
+  service_endpoints = "private"
+  version           = "16"
+}
