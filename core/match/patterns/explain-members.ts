@@ -1,0 +1,77 @@
+import { UNKNOWN, type Attribute } from "@/core/read/observations";
+import { childPath, isChanged, isScalar, type Located } from "../attribute-tree";
+import { readdings, type Readding } from "../readding";
+import { respelling } from "../respelling";
+import { matchesWhole } from "../wildcard";
+import type { Explanation, Setting } from "./explain-value";
+
+/** How the two copies of a block differ at one path. */
+function differenceAt(path: string, { removed, added }: Readding): "computed" | "lost" | "edited" {
+  const [before = [], after = []] = [removed.leaves.get(path), added.leaves.get(path)];
+  if (after.length === 0) {
+    const parents = path.split(".").map((_, at, names) => names.slice(0, at).join("."));
+    return parents.some((parent) => added.leaves.get(parent)?.includes(UNKNOWN)) ? "computed" : "lost";
+  }
+  if (after.every((value) => value === UNKNOWN)) return "computed";
+  const respelled =
+    before.length === after.length &&
+    before.every(
+      (old, at) => isScalar(old) && isScalar(after[at] ?? null) && respelling(String(old), String(after[at])),
+    );
+  return respelled ? "computed" : "edited";
+}
+
+/** Blocks that are removed and added again with no edit to show for it. */
+export function explainChurn({ node, path }: Located): Explanation | null {
+  const pairs = readdings(node);
+  if (pairs.length === 0) return null;
+  const differences = pairs.map((pair) => pair.differing.map((leaf) => differenceAt(leaf, pair)));
+  const untouched = differences.filter((kinds) => !kinds.includes("edited"));
+  if (untouched.length === 0) return null;
+  const whole = untouched.length * 2 === node.children.filter(isChanged).length;
+  const lost = differences.flat().filter((kind) => kind === "lost").length;
+  const seenWhole = pairs.every(({ removed, added }) => !removed.node.cut && !added.node.cut);
+  return {
+    node,
+    path,
+    pattern: "set-churn",
+    // One value that goes from one block is what deleting a line looks like.
+    telling: whole && seenWhole && lost !== 1,
+    because:
+      "has blocks removed and added again that differ, as far as the plan shows, only in values that the provider fills in",
+  };
+}
+
+function identityOf(member: Attribute): unknown {
+  if (member.name !== null) return member.name;
+  return member.children.find(({ name }) => name === "name" || name === "key")?.before ?? member.before;
+}
+
+/** A collection that only loses members, all under names that platforms keep for themselves. */
+export function explainInjection({ node, path }: Located, { reserved }: Setting): Explanation | null {
+  const changed = node.children.filter(isChanged);
+  if (changed.length === 0 || changed.some(({ action }) => action !== "remove")) return null;
+  const telling = changed.every((member) => {
+    const identity = identityOf(member);
+    return typeof identity === "string" && reserved.some((name) => matchesWhole(name, identity));
+  });
+  if (telling) {
+    return {
+      node,
+      path,
+      pattern: "injected-members",
+      telling,
+      because: "loses members with names that a platform adds by itself",
+    };
+  }
+  const [first] = changed;
+  const isCollection = first?.name === null || node.name !== null;
+  if (!isCollection || node.action !== "change" || !first) return null;
+  return {
+    node: first,
+    path: childPath(path, { ...first, name: null }),
+    pattern: "injected-members",
+    telling,
+    because: "only loses members",
+  };
+}

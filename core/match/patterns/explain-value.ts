@@ -1,0 +1,105 @@
+import type { PatternId } from "@/core/catalog/vocabulary";
+import { HIDDEN, SENSITIVE, UNKNOWN, type Attribute } from "@/core/read/observations";
+import { isEmpty, isScalar, isZero, type Located } from "../attribute-tree";
+import { respelling } from "../respelling";
+
+export interface Explanation extends Located {
+  pattern: PatternId;
+  /** An everyday edit would not look like this. */
+  telling: boolean;
+  because: string;
+}
+
+/** What is known of the change that an attribute is part of. */
+export interface Setting {
+  /** The attribute forces replacement. */
+  forced: boolean;
+  imported: boolean;
+  /** False in a fragment that might as well be a piece of a creation or a deletion. */
+  modifies: boolean;
+  /** Names under which platforms add members of their own. */
+  reserved: readonly string[];
+}
+
+/** Text for people, whose case and spacing they do edit on purpose. */
+const WORDING =
+  /(^|\.)(tags|tags_all|labels|annotations|description|display_name|comment|title|message)(\.|$)/;
+const DEFAULT_WORD = /^(true|default|none|auto|automatic|disabled|off|standard|unspecified|.+_unspecified)$/i;
+
+type Verdict = Pick<Explanation, "pattern" | "telling" | "because">;
+
+function isMasked({ before }: Attribute): boolean {
+  return before === HIDDEN || (typeof before === "string" && /^[*xX]{3,}$/.test(before));
+}
+
+function explainRemoval({ before }: Attribute, { forced }: Setting): Verdict {
+  if (isEmpty(before))
+    return { pattern: "empty-versus-null", telling: true, because: "goes from empty to null" };
+  if (forced) {
+    return {
+      pattern: "server-default",
+      telling: true,
+      because: "goes from a value to null and forces replacement",
+    };
+  }
+  return isZero(before)
+    ? { pattern: "empty-versus-null", telling: false, because: "goes from zero or false to null" }
+    : { pattern: "server-default", telling: false, because: "goes from a value to null" };
+}
+
+function explainAddition({ after }: Attribute, { forced, imported }: Setting): Verdict | null {
+  if (isEmpty(after))
+    return { pattern: "empty-versus-null", telling: true, because: "goes from null to empty" };
+  if (imported)
+    return { pattern: "never-read-back", telling: true, because: "is missing from the imported state" };
+  if (isZero(after) || (isScalar(after) && DEFAULT_WORD.test(String(after)))) {
+    if (forced) {
+      return {
+        pattern: "new-default",
+        telling: true,
+        because: "is missing from state, and what looks like its default forces replacement",
+      };
+    }
+    return isZero(after)
+      ? { pattern: "empty-versus-null", telling: true, because: "goes from null to zero or false" }
+      : {
+          pattern: "new-default",
+          telling: false,
+          because: "is missing from state and gets what looks like a default",
+        };
+  }
+  if (!forced && after !== SENSITIVE) return null;
+  return { pattern: "never-read-back", telling: false, because: "is configured but missing from state" };
+}
+
+/** The general defect that a change to one value looks like, if any. */
+export function explainValue({ node, path }: Located, setting: Setting): Verdict | null {
+  const { before, after } = node;
+  if (after === UNKNOWN) return null;
+  if (isScalar(before) && isScalar(after)) {
+    const difference = respelling(String(before), String(after));
+    if (difference) {
+      return {
+        pattern: "normalised-value",
+        telling: !WORDING.test(path),
+        because: `differs only in ${difference}`,
+      };
+    }
+  }
+  if (!setting.modifies) return null;
+  if (node.action === "remove" || (after === null && before !== null)) return explainRemoval(node, setting);
+  if (node.action === "add" || before === null) return explainAddition(node, setting);
+  if (isZero(before) && isZero(after)) {
+    return { pattern: "empty-versus-null", telling: true, because: "goes from one empty form to another" };
+  }
+  if (isEmpty(after)) return explainRemoval(node, setting);
+  if (isEmpty(before)) return explainAddition(node, setting);
+  if (after === SENSITIVE || isMasked(node)) {
+    return {
+      pattern: "never-read-back",
+      telling: false,
+      because: "is hidden, so the plan cannot show whether it really differs",
+    };
+  }
+  return null;
+}

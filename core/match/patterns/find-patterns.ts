@@ -1,0 +1,30 @@
+import type { Pattern } from "@/core/catalog/catalog";
+import type { Evidence } from "../evidence";
+import { hitAt } from "../hit";
+import { patternsInChanges } from "./in-changes";
+import { patternsInMessages } from "./in-messages";
+import type { Resemblance } from "./resemblance";
+
+/** "No changes" is also what a healthy plan says, so this is only ever a hint. */
+function patternsInSilence({ observations }: Evidence): Resemblance[] {
+  if (!observations.noChanges) return [];
+  const because =
+    "the plan has no changes, which is also what happens when a provider keeps a removed argument";
+  return [
+    {
+      pattern: "removal-ignored",
+      confidence: "low",
+      because,
+      hit: hitAt({ location: observations.noChanges }),
+    },
+  ];
+}
+
+export function findPatterns(evidence: Evidence, patterns: readonly Pattern[]): Resemblance[] {
+  const reserved = patterns.find(({ id }) => id === "injected-members")?.telltales ?? [];
+  return [
+    ...patternsInMessages(evidence, patterns),
+    ...patternsInChanges(evidence, reserved),
+    ...patternsInSilence(evidence),
+  ];
+}

@@ -1,0 +1,203 @@
+import { UNKNOWN, type Attribute, type Change } from "@/core/read/observations";
+import {
+  changedLeaves,
+  childPath,
+  decidingAttributes,
+  isChanged,
+  isModification,
+  isZero,
+  type Located,
+} from "../attribute-tree";
+import { isEquivalentJson } from "../equivalent-json";
+import type { Evidence } from "../evidence";
+import { hitAt } from "../hit";
+import { isReordered } from "../reordering";
+import { explainChurn, explainInjection } from "./explain-members";
+import { explainValue, type Explanation, type Setting } from "./explain-value";
+import type { Resemblance } from "./resemblance";
+
+/** The parts of a change that some pattern explains, and whether anything else is left. */
+interface Account {
+  explanations: Explanation[];
+  edited: boolean;
+  unknown: Located[];
+}
+
+function explainWhole(located: Located, setting: Setting): Explanation | null {
+  const { node } = located;
+  if (node.action === "change" && isEquivalentJson(node)) {
+    return {
+      ...located,
+      pattern: "equivalent-json",
+      telling: true,
+      because: "is a JSON document that differs only in how it is written",
+    };
+  }
+  if (node.shape === "json" && node.action === "change") return null;
+  if (isReordered(node)) {
+    return {
+      ...located,
+      pattern: "reordered",
+      telling: true,
+      because: "shows the same members in another order",
+    };
+  }
+  return node.children.length > 0 && setting.modifies
+    ? (explainChurn(located) ?? explainInjection(located, setting))
+    : null;
+}
+
+/** A block that is added or removed with nothing in it but zero values. */
+function isHollow(node: Attribute): boolean {
+  const leaves = changedLeaves([node]);
+  return (
+    node.children.length > 0 &&
+    !node.cut &&
+    leaves.every((leaf) => isZero(leaf.node.before) && isZero(leaf.node.after))
+  );
+}
+
+function account(located: Located, setting: Setting, into: Account): void {
+  const { node, path } = located;
+  if (node.after === UNKNOWN) {
+    into.unknown.push(located);
+    return;
+  }
+  const whole = explainWhole(located, setting);
+  if (whole) {
+    into.explanations.push(whole);
+  } else if (node.action === "change" && node.shape !== "json" && node.children.some(isChanged)) {
+    for (const child of node.children) {
+      if (!isChanged(child)) continue;
+      // A new member of a list or map is an edit, whatever its value.
+      if (
+        child.action === "add" &&
+        (child.name === null || node.name !== null) &&
+        child.after !== UNKNOWN &&
+        !setting.imported
+      )
+        into.edited = true;
+      else account({ node: child, path: childPath(path, child) }, setting, into);
+    }
+  } else if (node.action === "remove" && setting.modifies && isHollow(node) && !setting.forced) {
+    into.explanations.push({
+      ...located,
+      pattern: "empty-versus-null",
+      telling: changedLeaves([node]).length > 1,
+      because: "loses a block that holds only zero values",
+    });
+  } else {
+    const verdict = explainValue(located, setting);
+    if (verdict) into.explanations.push({ ...located, ...verdict });
+    else into.edited = true;
+  }
+}
+
+/** Values that people do make unknown on purpose, with `timestamp()` and the like. */
+const STAMPED = /^(tags|tags_all|labels|triggers|keepers)\./;
+
+function explainUnknowns(
+  change: Change,
+  { unknown, edited, explanations }: Account,
+  paste: Paste,
+): Explanation[] {
+  const own = unknown.filter(
+    ({ path }) => !STAMPED.test(path) && !change.references?.get(path.split(".")[0] ?? "")?.length,
+  );
+  const id = own.find(({ path }) => path === "id");
+  const first = id ?? own[0];
+  if (!first || change.action === "replace" || paste.evidence.causes.follows.has(change)) return [];
+  const alone = !edited && explanations.length === 0 && own.length === unknown.length;
+  // In text, an unknown value may come from any resource that is created, replaced or read, or was cut away.
+  const unfed =
+    change.references !== undefined ||
+    (!paste.makesUnknowns &&
+      (paste.complete || own.length > 2 || own.every(({ node }) => node.action === "add")));
+  const spreads = id !== undefined && paste.replacesDependants.has(change);
+  if (!alone && !id) return [];
+  return [
+    {
+      ...first,
+      pattern: "needless-unknown",
+      telling: change.action === "update" && (spreads || (alone && (unfed || id !== undefined))),
+      because: spreads
+        ? "becomes unknown in an in-place update, which forces the replacement of what refers to it"
+        : alone
+          ? "becomes unknown although nothing else changes"
+          : "becomes unknown in an in-place update",
+    },
+  ];
+}
+
+interface Paste {
+  evidence: Evidence;
+  complete: boolean;
+  makesUnknowns: boolean;
+  replacesDependants: ReadonlySet<Change>;
+  imported: ReadonlySet<string | null>;
+  reserved: readonly string[];
+}
+
+function inChange(change: Change, paste: Paste): Resemblance[] {
+  const { knockOn } = paste.evidence.causes;
+  const setting: Setting = {
+    forced: change.action === "replace",
+    imported: !!change.imported || paste.imported.has(change.address),
+    modifies: change.action !== null || change.attributes.some(({ action }) => action === "change"),
+    reserved: paste.reserved,
+  };
+  const found: Account = { explanations: [], edited: false, unknown: [] };
+  for (const located of decidingAttributes(change)) {
+    if (knockOn.has(located.node)) found.edited = true;
+    else account(located, setting, found);
+  }
+  // Several arguments that cannot change, all missing from state, are what an import leaves behind.
+  const missing = found.explanations.filter(({ pattern }) => pattern === "never-read-back");
+  if (setting.forced && missing.length > 2) for (const explanation of missing) explanation.telling = true;
+
+  const whole =
+    !found.edited &&
+    found.explanations.every(({ telling }) => telling) &&
+    !(setting.forced && found.unknown.length > 0);
+  const explained =
+    whole || !found.edited
+      ? found.explanations
+      : found.explanations.filter(({ telling, pattern }) => telling && pattern !== "empty-versus-null");
+  const unknowns = explainUnknowns(change, found, paste);
+  return [...explained.map((each) => ({ ...each, telling: whole })), ...unknowns].map(
+    ({ pattern, telling, because, ...located }) => ({
+      pattern,
+      confidence: telling ? "medium" : "low",
+      because,
+      hit: hitAt(change, [located], change),
+    }),
+  );
+}
+
+/** Patterns in planned changes. One is `medium` only where it leaves nothing of the change unexplained. */
+export function patternsInChanges(evidence: Evidence, reserved: readonly string[]): Resemblance[] {
+  const { changes, activities, complete } = evidence.observations;
+  const { follows } = evidence.causes;
+  const paste: Paste = {
+    evidence,
+    complete,
+    reserved,
+    makesUnknowns: changes.some(
+      ({ action }) => action === "create" || action === "replace" || action === "read",
+    ),
+    replacesDependants: new Set(
+      [...follows].filter(([{ action }]) => action === "replace").map(([, cause]) => cause),
+    ),
+    imported: new Set(activities.filter(({ did }) => did === "import").map(({ address }) => address)),
+  };
+  // `terraform_data` is part of Terraform: no provider and no API stand behind it.
+  return changes
+    .filter(
+      (change) =>
+        isModification(change) &&
+        !change.deliberate &&
+        !follows.has(change) &&
+        change.type !== "terraform_data",
+    )
+    .flatMap((change) => inChange(change, paste));
+}

@@ -1,0 +1,51 @@
+import type { Pattern } from "@/core/catalog/catalog";
+import type { Evidence } from "../evidence";
+import { hitAt } from "../hit";
+import { occursIn } from "../wildcard";
+import type { Resemblance } from "./resemblance";
+
+const OF_MESSAGES = new Set<Pattern["id"]>([
+  "invalid-plan",
+  "inconsistent-plan",
+  "inconsistent-result",
+  "provider-crash",
+  "state-mismatch",
+]);
+
+/** Terraform names the attribute at fault as `.rule[0].filter:`. */
+function attributeIn(text: string): string | null {
+  const path = /(?:new value:|value for) \.([a-z0-9_]{1,80}(?:\[\d+\]|\.[a-z0-9_]{1,80}){0,20})/.exec(
+    text,
+  )?.[1];
+  return path?.replace(/\[\d+\]/g, "") ?? null;
+}
+
+/** Patterns that Terraform's own errors give away. */
+export function patternsInMessages(evidence: Evidence, patterns: readonly Pattern[]): Resemblance[] {
+  const found: Resemblance[] = [];
+  for (const { id, telltales = [] } of patterns.filter((pattern) => OF_MESSAGES.has(pattern.id))) {
+    for (const message of evidence.messages) {
+      // The log of a healthy run has these phrases too, in faults that Terraform says it tolerates.
+      if (message.lowerCase.includes("tolerating it")) continue;
+      const phrase = telltales.find((telltale) => occursIn(telltale.toLowerCase(), message.lowerCase));
+      if (!phrase) continue;
+      const hit = { ...hitAt(message), attribute: attributeIn(message.text) };
+      found.push({
+        pattern: id,
+        confidence: "medium",
+        because: `a message says "${phrase.replaceAll("*", "…")}"`,
+        hit,
+      });
+    }
+  }
+  const [frame] = evidence.observations.frames;
+  if (frame && !found.some(({ pattern }) => pattern === "provider-crash")) {
+    found.push({
+      pattern: "provider-crash",
+      confidence: "medium",
+      because: "the paste holds a stack trace",
+      hit: hitAt(frame),
+    });
+  }
+  return found;
+}

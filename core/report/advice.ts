@@ -1,0 +1,85 @@
+import type { CompactRecord } from "@/core/catalog/catalog";
+import { compareVersions, stableVersions } from "@/core/versions/order";
+import { affectedRanges, statusAt } from "@/core/versions/status";
+import { bugsOf, chooseRelease, constraintFrom, isLiveBug, type Choice } from "@/core/versions/upgrade";
+import type { Recommendation } from "./report";
+import type { Standing } from "./standing";
+
+/** The user's version or, with none given, the last release before the record's latest fix. */
+function startingPoint(record: CompactRecord, { version, provider }: Standing): string | null {
+  const range = affectedRanges(record.versions).at(-1);
+  const fix = range?.fixed;
+  if (version !== null || !fix) return version;
+  const before = stableVersions(provider.releases).findLast((release) => compareVersions(release, fix) < 0);
+  return before && !(range.from && compareVersions(before, range.from) < 0)
+    ? before
+    : (range.from ?? "0.0.0");
+}
+
+/** The bugs that a move could bring: those of the paste's types and of the matched records'. */
+function bugsAround(targets: readonly CompactRecord[], { records, types }: Standing): CompactRecord[] {
+  const unnamed = targets.filter((record) => types.length === 0 || bugsOf([record], types).length === 0);
+  return bugsOf(records, [...types, ...unnamed.flatMap(({ resourceTypes }) => resourceTypes)]);
+}
+
+function releasesFixing(targets: readonly CompactRecord[], from: string, { provider }: Standing): string[] {
+  return stableVersions(provider.releases).filter(
+    (release) =>
+      compareVersions(release, from) > 0 &&
+      targets.every(({ versions }) => statusAt(versions, release) === "fixed"),
+  );
+}
+
+/** The lowest stable release above the user's that has the fix and brings the least harm. */
+export function upgradeFor(record: CompactRecord, standing: Standing): Choice<CompactRecord> | null {
+  const from = startingPoint(record, standing);
+  if (from === null || !isLiveBug(record) || statusAt(record.versions, standing.version) === "fixed")
+    return null;
+  return chooseRelease(releasesFixing([record], from, standing), bugsAround([record], standing), from);
+}
+
+function requiredProviders(source: string, localName: string, constraint: string): string {
+  return [
+    "terraform {",
+    "  required_providers {",
+    `    ${localName} = {`,
+    `      source  = "${source}"`,
+    `      version = "${constraint}"`,
+    "    }",
+    "  }",
+    "}",
+    "",
+  ].join("\n");
+}
+
+/** One move that ends as many of the matched records as any release does, best matches first. */
+export function recommend(matched: readonly CompactRecord[], standing: Standing): Recommendation | null {
+  const { provider, version } = standing;
+  const pending = matched.filter(
+    (record) => isLiveBug(record) && ["affected", "unknown"].includes(statusAt(record.versions, version)),
+  );
+  const from = pending
+    .flatMap((record) => startingPoint(record, standing) ?? [])
+    .sort(compareVersions)
+    .at(-1);
+  if (!from) return null;
+  const targets: CompactRecord[] = [];
+  for (const record of pending) {
+    if (releasesFixing([...targets, record], from, standing).length > 0) targets.push(record);
+  }
+  const bugs = bugsAround(targets, standing);
+  const choice =
+    targets.length > 0 ? chooseRelease(releasesFixing(targets, from, standing), bugs, from) : null;
+  if (!choice) return null;
+  const constraint = constraintFrom(choice.version, provider.releases, bugs);
+  return {
+    provider: provider.source,
+    from: version,
+    to: choice.version,
+    fixes: targets.map(({ id }) => id),
+    leaves: pending.filter((record) => !targets.includes(record)).map(({ id }) => id),
+    brings: choice.brings.map(({ id, title }) => ({ id, title })),
+    constraint,
+    snippet: requiredProviders(provider.source, provider.typePrefix, constraint),
+  };
+}

@@ -1,0 +1,146 @@
+import type { CompactRecord } from "@/core/catalog/catalog";
+import type { Workaround } from "@/core/catalog/record";
+import { SEVERITIES, type Status } from "@/core/catalog/vocabulary";
+import { CONFIDENCE_RANK, lower } from "@/core/match/logic";
+import { matchSignature, type Match } from "@/core/match/signature";
+import type { Observations } from "@/core/read/observations";
+import { carries, fixedIn, isClean, statusAt, workaroundsAt } from "@/core/versions/status";
+import { upgradeFor } from "./advice";
+import { groundsOf, listed, sentence } from "./grounds";
+import type { Finding } from "./report";
+import type { Standing } from "./standing";
+
+export interface KnownIssue {
+  record: CompactRecord;
+  standing: Standing;
+  matches: Match[];
+  finding: Finding;
+}
+
+/** With no version known, a workaround says on which versions it holds. */
+function withRange(
+  { summary, risk, snippet, destructive, from, before }: Workaround,
+  version: string | null,
+): Finding["workarounds"][number] {
+  const bounds =
+    version === null ? [from && `from ${from}`, before && `before ${before}`].filter(Boolean) : [];
+  return {
+    summary: bounds.length > 0 ? `Only ${bounds.join(" and ")}: ${summary}` : summary,
+    risk,
+    snippet,
+    destructive,
+  };
+}
+
+function versionCaveat(record: CompactRecord, version: string | null, status: Status): string | null {
+  if (version === null || status === "affected" || record.resolution === "not-a-bug") return null;
+  if (status === "fixed")
+    return `${version} should have the fix, so this may be a regression or another fault.`;
+  if (status === "not-affected")
+    return `${version} is older than this bug, so check the version that really ran.`;
+  return carries(record.versions, version)
+    ? `${version} is newer than the last release checked, and no fix is known.`
+    : `The evidence does not reach ${version}.`;
+}
+
+function examine(
+  record: CompactRecord,
+  standing: Standing,
+  observations: Observations,
+  portalUrl: string | null,
+): KnownIssue | null {
+  const fired = record.signatures.flatMap((signature) => {
+    const matches = matchSignature(signature, record, observations);
+    return matches[0]
+      ? {
+          because: signature.because,
+          confidence: matches[0].confidence,
+          wanted: signature.confidence,
+          matches,
+        }
+      : [];
+  });
+  const [best] = fired.sort((a, b) => CONFIDENCE_RANK[b.confidence] - CONFIDENCE_RANK[a.confidence]);
+  if (!best) return null;
+  const counted = fired.filter(({ confidence }) => confidence === best.confidence);
+  const matches = counted.flatMap((each) => each.matches);
+
+  const { version, provider } = standing;
+  const status = statusAt(record.versions, version);
+  const caveat = versionCaveat(record, version, status);
+  const upgrade = upgradeFor(record, standing);
+  const brings = upgrade?.brings.map(({ title }) => `"${title}"`) ?? [];
+  const reason = [
+    ...new Set(counted.map(({ because }) => sentence(because))),
+    best.confidence !== best.wanted &&
+      (matches[0]?.typed
+        ? "The paste shows only a part of this."
+        : "The paste does not name the resource type."),
+    caveat,
+    brings.length > 0 &&
+      `Every release with the fix has another known issue: ${upgrade?.version} brings ${listed(brings)}.`,
+  ];
+  const finding: Finding = {
+    kind: "known-issue",
+    confidence: caveat ? lower(best.confidence, "medium") : best.confidence,
+    severity: record.severity,
+    title: record.title,
+    reason: reason.filter(Boolean).join(" "),
+    ...groundsOf(matches),
+    pattern: record.defectClass,
+    rootCause: record.rootCause,
+    workarounds: workaroundsAt(record.workarounds, version).map((workaround) =>
+      withRange(workaround, version),
+    ),
+    issue: {
+      id: record.id,
+      title: record.title,
+      provider: record.provider,
+      url: portalUrl === null ? null : `${portalUrl.replace(/\/$/, "")}/issues/${record.id}`,
+      upstream: record.upstream,
+      resolution: record.resolution,
+      status,
+      fixedIn: fixedIn(record.versions, provider.releases, version),
+      upgradeTo: upgrade?.version ?? null,
+    },
+  };
+  return { record, standing, matches, finding };
+}
+
+/** Higher first, place by place. */
+function merit({ record, matches, finding }: KnownIssue): number[] {
+  const status = finding.issue?.status ?? "unknown";
+  return [
+    CONFIDENCE_RANK[finding.confidence],
+    Number(matches[0]?.typed),
+    Number(!isClean(status)),
+    Number(finding.attribute !== null),
+    Number(status === "affected"),
+    Number(!record.resourceTypes.some((type) => type.includes("*"))),
+    -SEVERITIES.indexOf(record.severity),
+  ];
+}
+
+function byMerit(a: KnownIssue, b: KnownIssue): number {
+  const others = merit(b);
+  return (
+    merit(a)
+      .map((value, at) => (others[at] ?? 0) - value)
+      .find(Boolean) ?? a.record.id.localeCompare(b.record.id)
+  );
+}
+
+/** The records that a paste matches, best first. */
+export function findKnownIssues(
+  observations: Observations,
+  standings: readonly Standing[],
+  portalUrl: string | null,
+): KnownIssue[] {
+  return standings
+    .flatMap((standing) =>
+      standing.records
+        .filter(({ resolution }) => resolution !== "withdrawn" && resolution !== "duplicate")
+        .flatMap((record) => examine(record, standing, observations, portalUrl) ?? []),
+    )
+    .sort(byMerit);
+}

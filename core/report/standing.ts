@@ -1,0 +1,46 @@
+import type { Catalog, CompactRecord, Provider } from "@/core/catalog/catalog";
+import { evidenceOf } from "@/core/match/evidence";
+import { namesProvider } from "@/core/match/scope";
+import { typePrefixOf } from "@/core/match/type-pattern";
+import type { Observations, ProviderSighting } from "@/core/read/observations";
+import { parseVersion } from "@/core/versions/order";
+
+/** Where the user stands with one provider of the catalog. */
+export interface Standing {
+  provider: Provider;
+  version: string | null;
+  /** Its resource types in the paste. */
+  types: string[];
+  records: CompactRecord[];
+}
+
+/** A version that the user states outranks one that was read from the paste. */
+export function sightingsOf(
+  observations: Observations,
+  stated: Readonly<Record<string, string>>,
+): ProviderSighting[] {
+  return [
+    ...Object.entries(stated).map(([source, version]) => ({ source, version })),
+    ...observations.providers,
+  ];
+}
+
+export function standingsOf(
+  observations: Observations,
+  catalog: Catalog,
+  sightings: readonly ProviderSighting[],
+): Standing[] {
+  const { types } = evidenceOf(observations).mentions;
+  return catalog.providers.map((provider) => {
+    const versioned = sightings.filter(
+      ({ source, version }) => version !== null && namesProvider(source, provider),
+    );
+    const surest = versioned.find(({ source }) => !source.endsWith("-beta")) ?? versioned[0];
+    return {
+      provider,
+      version: parseVersion(surest?.version ?? ""),
+      types: types.filter((type) => typePrefixOf(type) === provider.typePrefix),
+      records: catalog.records.filter((record) => record.provider === provider.source),
+    };
+  });
+}
