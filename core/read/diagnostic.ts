@@ -1,0 +1,65 @@
+import { ADDRESS, parseAddress } from "./address";
+import type { Diagnostic, Location } from "./observations";
+
+/** Signatures look for phrases, and none needs more of one message than this. */
+export const MAX_DIAGNOSTIC_LENGTH = 20_000;
+const SEARCHED_LENGTH = 4000;
+
+/** How Terraform names the resource that a message is about, surest first. */
+const SUBJECTS = [
+  String.raw`(?:^| )with (${ADDRESS}),`,
+  String.raw`(?:applying changes to|expanding the plan for|planned an invalid value for|new value for|invalid object for|plan for|vertex|Error decoding|state (?:data )?for|[Rr]esource(?: instance)?) "?(${ADDRESS})`,
+  String.raw`(?:^|: |\* |\] )(${ADDRESS})(?: \([\w #]{1,30}\))?: `,
+].map((source) => new RegExp(source));
+const BLOCK = /(?:\bin|\d:) (resource|data) "([\w-]+)"(?: "([\w-]+)")?/;
+const ANY_ADDRESS = new RegExp(String.raw`(?<![\w./-])${ADDRESS}`, "g");
+/** A provider's name, then words. Attributes look the same, so this is trusted only in context. */
+const TYPE_NAME = /(?<![\w./-])(?:resource|data source|type) [`"']?([a-z][a-z0-9]*_[a-z0-9_]+)\b/g;
+const WELL_KNOWN_TYPE =
+  /(?<![\w./-])(?:aws|awscc|azurerm|azuread|google|ibm|kubernetes|helm|cloudflare|oci|okta|github|random)_[a-z0-9_]+\b/g;
+const FILE_NAME = /\.(?:tf|go|json|ya?ml|tfvars|hcl|sh|py|txt|md|log)$/;
+
+type Subject = Pick<Diagnostic, "address" | "type">;
+
+function fromAddress(address: string): Subject {
+  return { address, type: parseAddress(address)?.type ?? null };
+}
+
+/** The one resource, or the one type, that a text names. */
+function soleSubject(text: string): Subject {
+  const addresses = new Set(text.match(ANY_ADDRESS)?.filter((address) => !FILE_NAME.test(address)));
+  const types = new Set([...addresses].map((address) => parseAddress(address)?.type));
+  for (const [, type] of text.matchAll(TYPE_NAME)) types.add(type);
+  if (types.size === 0) for (const type of text.match(WELL_KNOWN_TYPE) ?? []) types.add(type);
+  if (types.size !== 1) return { address: null, type: null };
+  return { address: addresses.size === 1 ? ([...addresses][0] ?? null) : null, type: [...types][0] ?? null };
+}
+
+function subjectOf(text: string, where: string): Subject {
+  if (!text.includes("_") && where === "") return { address: null, type: null };
+  // Logs quote an address, and so escape the quotes in its keys.
+  const searched = `${where} ${text}`
+    .slice(0, SEARCHED_LENGTH)
+    .trim()
+    .replaceAll('[\\"', '["')
+    .replaceAll('\\"]', '"]');
+  const [, kind, type, name] = BLOCK.exec(searched) ?? [];
+  for (const pattern of SUBJECTS) {
+    const address = pattern.exec(searched)?.[1];
+    const subject = address === undefined || FILE_NAME.test(address) ? null : fromAddress(address);
+    if (subject && (type === undefined || subject.type === type)) return subject;
+  }
+  if (type === undefined) return soleSubject(searched);
+  return { address: name ? `${kind === "data" ? "data." : ""}${type}.${name}` : null, type };
+}
+
+/** `where` is what Terraform prints between heading and detail: `with ADDRESS, on FILE, in BLOCK`. */
+export function diagnosticOf(
+  severity: Diagnostic["severity"],
+  message: string,
+  where: string,
+  location: Location,
+): Diagnostic {
+  const text = message.slice(0, MAX_DIAGNOSTIC_LENGTH).replace(/\s+/g, " ").trim();
+  return { severity, text, ...subjectOf(text, where), location };
+}

@@ -1,0 +1,25 @@
+import type { Tree } from "@lezer/common";
+import { hclParser } from "./grammar.cjs";
+
+/** The grammar refuses an exponent on a whole number (`1e3`), which HCL allows. */
+const BARE_EXPONENT = /(?<![\w.])\d+[eE][+-]?\d+\b/g;
+
+/** The syntax tree of HCL text. Offsets in it are offsets into the text. */
+export function parseHcl(text: string): Tree {
+  return hclParser().parse(text.replace(BARE_EXPONENT, (number) => "1".repeat(number.length)));
+}
+
+/** Turns offsets into line numbers from 1. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return (offset) => {
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}

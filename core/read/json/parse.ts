@@ -1,0 +1,111 @@
+import { MAX_DEPTH, maxParts, tooDeep, tooDense } from "../limits";
+
+const QUOTE = 34;
+const BACKSLASH = 92;
+const MAX_EXACT_DIGITS = 15;
+
+/** Starts the string that stands for an integer which a double would round. */
+export const LONG_NUMBER = "\0#";
+
+/** Half of a plan's bytes. They repeat what `resource_changes` says, so they are not parsed. */
+const REDUNDANT = ['"planned_values"', '"prior_state"'];
+
+interface Edit {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+interface Survey {
+  edits: Edit[];
+  deepest: number;
+  parts: number;
+  /** Brackets balance, and nothing follows the last. */
+  whole: boolean;
+}
+
+function endOfString(text: string, open: number): number {
+  let at = open + 1;
+  for (; at < text.length; at += 1) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) break;
+    if (code === BACKSLASH) at += 1;
+  }
+  return at;
+}
+
+function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
+}
+
+/** One pass that finds what `JSON.parse` must not be given: excess depth, long integers, dead weight. */
+function survey(text: string, skipped: readonly string[]): Survey {
+  const edits: Edit[] = [];
+  let depth = 0;
+  let deepest = 0;
+  let parts = 0;
+  let lastKey = 0;
+  let skipFrom = -1;
+  for (let at = 0; at < text.length; at += 1) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) {
+      lastKey = at;
+      at = endOfString(text, at);
+    } else if (code === 123 || code === 91) {
+      const key = lastKey;
+      if (depth === 1 && skipped.some((name) => text.startsWith(name, key))) skipFrom = at;
+      parts += 1;
+      depth += 1;
+      if (depth > deepest) deepest = depth;
+      if (depth > MAX_DEPTH) break;
+    } else if (code === 125 || code === 93) {
+      depth -= 1;
+      if (depth === 0) return { edits, deepest, parts, whole: text.slice(at + 1).trim() === "" };
+      if (depth === 1 && skipFrom >= 0) {
+        edits.push({ from: skipFrom, to: at + 1, insert: "{}" });
+        skipFrom = -1;
+      }
+    } else if (isDigit(code) && skipFrom < 0) {
+      const from = text.charCodeAt(at - 1) === 45 ? at - 1 : at;
+      while (isDigit(text.charCodeAt(at + 1))) at += 1;
+      if (at - from < MAX_EXACT_DIGITS || /[.eE+]/.test(text.charAt(from - 1) + text.charAt(at + 1)))
+        continue;
+      const digits = text.slice(from, at + 1);
+      if (!Number.isSafeInteger(Number(digits))) {
+        edits.push({ from, to: at + 1, insert: JSON.stringify(LONG_NUMBER + digits) });
+      }
+    }
+  }
+  return { edits, deepest, parts, whole: false };
+}
+
+function parseEdited(text: string, edits: Edit[]): unknown {
+  let edited = "";
+  let at = 0;
+  for (const { from, to, insert } of edits) {
+    edited += text.slice(at, from) + insert;
+    at = to;
+  }
+  try {
+    return JSON.parse(edited + text.slice(at));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The object that a text holds, or undefined if it holds anything else. Throws past a limit. */
+export function parseDocument(text: string): unknown {
+  if (!/^\s*(?:\{\s*["}]|\[\s*[[{])/.test(text)) return undefined;
+  const { edits, deepest, parts, whole } = survey(text, REDUNDANT);
+  if (deepest > MAX_DEPTH) throw tooDeep();
+  if (parts > maxParts(text.length)) throw tooDense("JSON objects and arrays");
+  return whole ? parseEdited(text, edits) : undefined;
+}
+
+/** The object or array in a string value, if it is nested no deeper than `room`. */
+export function parseEmbedded(text: string, room: number): unknown {
+  const first = text.charCodeAt(0);
+  if (first !== 123 && first !== 91 && !(first <= 32 && /^\s*[[{]/.test(text))) return undefined;
+  const { edits, deepest, parts, whole } = survey(text, []);
+  return whole && deepest <= room && parts <= maxParts(text.length) ? parseEdited(text, edits) : undefined;
+}

@@ -1,0 +1,161 @@
+import { parseAddress } from "../address";
+import { attribute } from "../attribute";
+import type { Collector } from "../collector";
+import { diagnosticOf } from "../diagnostic";
+import {
+  type Activity,
+  type Change,
+  type ChangeAction,
+  HIDDEN,
+  type Location,
+  SENSITIVE,
+} from "../observations";
+import { checkSummary, count, noTotals, type Totals } from "../summary";
+import { diffValue, plainSides } from "./diff";
+import { entriesOf, type JsonObject, member, textOf } from "./values";
+
+const ACTIONS = new Map<unknown, ChangeAction>([
+  ["create", "create"],
+  ["update", "update"],
+  ["delete", "delete"],
+  ["replace", "replace"],
+  ["read", "read"],
+  ["remove", "forget"],
+  ["forget", "forget"],
+  ["move", "none"],
+  ["import", "none"],
+]);
+const DELIBERATE = new Map<unknown, Change["deliberate"]>([
+  ["tainted", "tainted"],
+  ["requested", "requested"],
+  ["replace_triggered_by", "triggered"],
+]);
+const APPLIED = new Set<unknown>(["create", "update", "delete", "read"]);
+
+function addressOf(owner: unknown, key = "resource"): string | undefined {
+  return textOf(member(member(owner, key), "addr"));
+}
+
+function changeOf(body: unknown, location: Location): Change | null {
+  const address = addressOf(body);
+  const parts = parseAddress(address ?? "");
+  const action = ACTIONS.get(member(body, "action"));
+  if (!address || !parts || !action || parts.mode === "ephemeral") return null;
+  const { type, mode } = parts;
+  const change: Change = { id: "", address, type, mode, action, attributes: [], partial: false, location };
+  const deliberate = DELIBERATE.get(member(body, "reason"));
+  const movedFrom = addressOf(body, "previous_resource");
+  if (deliberate) change.deliberate = deliberate;
+  if (movedFrom) change.movedFrom = movedFrom;
+  if (member(body, "importing")) change.imported = true;
+  return change;
+}
+
+/** Reads the messages that `plan -json` and `apply -json` print, one a line. They hold no attributes. */
+export class StreamReader {
+  private totals: Totals = noTotals();
+  private planned = new Map<string, number>();
+  private drifted = false;
+
+  constructor(
+    private readonly into: Collector,
+    private readonly unit: string | undefined,
+  ) {}
+
+  /** Changes were announced, and no summary has followed. */
+  get unfinished(): boolean {
+    return this.planned.size > 0;
+  }
+
+  read(message: JsonObject, location: Location): void {
+    const { into } = this;
+    into.saw("plan-stream");
+    const tool = message["@module"] === "tofu.ui" ? "opentofu" : "terraform";
+    switch (message.type) {
+      case "version":
+        return into.sightings.sawTool(tool, message.tofu ?? message.terraform);
+      case "planned_change":
+        return this.plan(changeOf(message.change, location));
+      case "resource_drift": {
+        const change = changeOf(message.change, location);
+        this.drifted = true;
+        return change ? into.drift.add(change, "mention") : undefined;
+      }
+      case "refresh_start":
+        return this.act(message.hook, "refresh", location);
+      case "apply_start": {
+        const action = member(message.hook, "action");
+        return APPLIED.has(action) ? this.act(message.hook, action as Activity["did"], location) : undefined;
+      }
+      case "change_summary":
+        return this.summarise(message.changes, location);
+      case "outputs":
+        return this.outputs(message.outputs, location);
+      case "diagnostic":
+        return readJsonDiagnostic(message.diagnostic, into, location);
+    }
+  }
+
+  private plan(change: Change | null): void {
+    if (!change?.address) return;
+    if (this.unit !== undefined) change.unit = this.unit;
+    // The stream does not name deposed objects: they show as an address that comes again.
+    const key = `${change.action} ${change.address}`;
+    const earlier = this.planned.get(key) ?? 0;
+    this.planned.set(key, earlier + 1);
+    if (earlier > 0 && change.action === "delete") change.deposed = String(earlier);
+    count(this.totals, change.action);
+    this.into.changes.add(change, "mention");
+  }
+
+  private act(hook: unknown, did: Activity["did"], location: Location): void {
+    const address = addressOf(hook);
+    const type = parseAddress(address ?? "")?.type;
+    if (address && type) this.into.found.activities.push({ address, type, did, location });
+  }
+
+  private summarise(changes: unknown, location: Location): void {
+    this.into.ended = true;
+    if (member(changes, "operation") === "plan") {
+      const [add, change, destroy] = ["add", "change", "remove"].map(
+        (key) => Number(member(changes, key)) || 0,
+      );
+      const stated = { add: add ?? 0, change: change ?? 0, destroy: destroy ?? 0 };
+      checkSummary(this.into, stated, this.totals);
+      const idle = !add && !change && !destroy && !this.unfinished && !this.drifted;
+      if (idle) this.into.found.noChanges ??= location;
+    }
+    this.totals = noTotals();
+    this.planned = new Map();
+  }
+
+  private outputs(outputs: unknown, location: Location): void {
+    for (const [name, output] of entriesOf(outputs)) {
+      const secret = member(output, "sensitive") === true;
+      const action = member(output, "action");
+      if (action === "noop") continue;
+      const shown = secret ? SENSITIVE : HIDDEN;
+      const node =
+        action === undefined
+          ? diffValue(name, plainSides(member(output, "value"), secret), false)
+          : attribute(name, "value", "change", shown, shown, location.line ?? 0);
+      this.into.found.outputs.push({ attribute: node, location });
+      // The summary comes first, and counts only resources.
+      if (action !== undefined) this.into.found.noChanges = null;
+    }
+  }
+}
+
+/** One diagnostic as the stream and `validate -json` write it. */
+export function readJsonDiagnostic(diagnostic: unknown, into: Collector, location: Location): void {
+  const [summary, detail, address] = ["summary", "detail", "address"].map((key) =>
+    textOf(member(diagnostic, key)),
+  );
+  if (summary === undefined) return;
+  const isWarning = member(diagnostic, "severity") === "warning";
+  const context = textOf(member(member(diagnostic, "snippet"), "context"));
+  const text = `${isWarning ? "Warning" : "Error"}: ${summary} ${detail ?? ""}`;
+  const where = `${address ? `with ${address}, ` : ""}${context ? `in ${context}` : ""}`;
+  into.found.diagnostics.push(diagnosticOf(isWarning ? "warning" : "error", text, where, location));
+  into.saw("diagnostics");
+}

@@ -1,0 +1,179 @@
+import type { Action } from "../attribute";
+import { UNKNOWN, type Value } from "../observations";
+import { ELISION } from "./landmarks";
+import { BRACE, BRACKET, PAREN, ValueScanner } from "./value-scanner";
+
+export type LineKind = "member" | "block" | "element" | "close" | "comment" | "elision" | "other";
+
+const IS_NAME = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\w./*-]/.test(String.fromCharCode(code))),
+);
+const TYPE_NOTE = /\/\*[^*]{0,200}\*\//y;
+
+/** One line of a plan's body, taken apart. The same instance is filled again for each line. */
+export class DiffLine extends ValueScanner {
+  kind: LineKind = "other";
+  /** What the marker says; null if there is none, or a bullet has taken its place. */
+  mark: Action | null = null;
+  bulleted = false;
+  /** Of the text after the marker. Bots move markers to the margin and leave this as it was. */
+  column = 0;
+  name: string | null = null;
+  /** The key of a block in a map of blocks. */
+  label: string | null = null;
+  /** The values on either side of the arrow. `right` is undefined if there is no arrow. */
+  left: Value = null;
+  right: Value | undefined;
+  /** The bracket that a closing line starts with. */
+  closes = 0;
+  forces = false;
+  /** The line says `# whitespace changes`. */
+  reformatted = false;
+  /** Where the value starts, for text that Terraform printed without quotes. */
+  valueStart = 0;
+
+  read(text: string, start: number, first: number, end: number): LineKind {
+    this.text = text;
+    this.at = first;
+    this.end = end;
+    this.mark = this.name = this.label = this.opens = this.left = null;
+    this.right = this.inlineAfter = undefined;
+    this.bulleted = this.forces = this.reformatted = this.inString = false;
+    this.complete = true;
+    this.marker();
+    this.column = this.at - start;
+    return (this.kind = this.content());
+  }
+
+  /** Reads only what may follow a value, as after the `EOT` of a heredoc. */
+  readTail(text: string, from: number, end: number): void {
+    this.text = text;
+    this.at = from;
+    this.end = end;
+    this.opens = null;
+    this.right = this.inlineAfter = undefined;
+    this.forces = false;
+    this.tail();
+  }
+
+  /** The text after the marker. */
+  get rest(): string {
+    return this.text.slice(this.at, Math.min(this.end, this.at + 2000));
+  }
+
+  private marker(): void {
+    for (let count = 0; count < 2; count += 1) {
+      const code = this.peek();
+      const next = this.peek(1);
+      if (code === 43) this.mark = "add";
+      else if (code === 126 || code === 33) this.mark = "change";
+      else if ((code === 45 || code === 0x2013) && next !== 62 && next !== 45 && (next < 48 || next > 57))
+        this.mark = "remove";
+      else if ((code === 42 || code === 0x2022) && next === 32) this.bulleted = true;
+      else return;
+      this.at += 1;
+      this.skipSpace();
+    }
+  }
+
+  private content(): LineKind {
+    const code = this.peek();
+    if (code === BRACE || code === BRACKET || code === PAREN) {
+      this.closes = code;
+      this.at += 1;
+      if (code !== PAREN && this.peek() === PAREN) this.at += 1;
+      this.tail();
+      return "close";
+    }
+    if (code === 35 && this.peek(2) === 40) return "comment";
+    if (code === 34) return this.startingWithString();
+
+    const { text, end, at: from } = this;
+    let at = from;
+    for (let next; at < end && ((next = text.charCodeAt(at)) > 127 ? next !== 0x2026 : IS_NAME[next]);)
+      at += 1;
+    if (at > from && code !== 46) {
+      this.at = at;
+      this.skipSpace();
+      const kind = this.afterName(text.slice(from, at));
+      if (kind) return kind;
+      this.at = from;
+    }
+    if (code !== 123 || at < end - 1) {
+      if (end - from > 1 && code !== 106 && ELISION.test(this.rest)) return "elision";
+      if (code === 46 && from === end - 1) return "elision";
+      if (code === 35 || (code === 47 && this.peek(1) === 47) || /^\(\d+ unchanged/.test(this.rest))
+        return "comment";
+    }
+    this.values();
+    return this.complete ? "element" : "other";
+  }
+
+  private startingWithString(): LineKind {
+    const from = this.at;
+    const name = this.quoted();
+    this.skipSpace();
+    if (name !== null && this.peek() === 61 && this.peek(1) !== 62) return this.afterName(name) ?? "other";
+    this.at = from;
+    this.values();
+    return this.complete || this.inString ? "element" : "other";
+  }
+
+  private afterName(name: string): LineKind | null {
+    const code = this.peek();
+    if (code === 61 && this.peek(1) !== 61 && this.peek(1) !== 62) {
+      this.name = name;
+      this.at += 1;
+      this.skipSpace();
+      this.values();
+      return "member";
+    }
+    if (code === 34) {
+      this.label = this.quoted();
+      this.skipSpace();
+      this.complete = true;
+      this.inString = false;
+    }
+    if (this.peek() !== 123 && !(code === 40 && this.text.charCodeAt(this.at - 1) === 32)) return null;
+    this.values();
+    if (code === 40 && this.left !== UNKNOWN) {
+      this.complete = true;
+      return null;
+    }
+    this.name = name;
+    return "block";
+  }
+
+  private values(): void {
+    this.valueStart = this.at;
+    this.left = this.value();
+    this.right = this.inlineAfter;
+    if (this.at < this.end) this.tail();
+  }
+
+  private tail(): void {
+    this.skipSpace();
+    if (this.peek() === 47 && this.match(TYPE_NOTE)) this.skipSpace();
+    // A sensitive or unknown value that is also removed has two arrows.
+    for (let count = 0; count < 2 && !this.opens && this.arrow(); count += 1) {
+      this.skipSpace();
+      this.right = this.value();
+      this.skipSpace();
+    }
+    if (this.peek() === 44) this.at += 1;
+    this.skipSpace();
+    if (this.at >= this.end) return;
+    const comment = this.rest;
+    this.forces = /forces? +replacement|^# force/.test(comment);
+    this.reformatted = comment.startsWith("# whitespace");
+    if (!/^# (?:forces replacement|whitespace changes(?: force replacement)?),?$/.test(comment))
+      this.complete = false;
+  }
+
+  private arrow(): boolean {
+    const code = this.peek();
+    const length = (code === 45 || code === 61) && this.peek(1) === 62 ? 2 : code === 0x2192 ? 1 : 0;
+    this.at += length;
+    return length > 0;
+  }
+}

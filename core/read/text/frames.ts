@@ -1,0 +1,34 @@
+import { diagnosticOf } from "../diagnostic";
+import type { Scan } from "./scan";
+
+const FILE = /(?:^|\s)((?:[A-Z]:)?[^\s():]*\.(?:go|s)):\d+(?: \+0x[\da-f]*.*)?$/;
+/** A package path and a name, with a receiver in parentheses, then arguments that are addresses or dots. */
+const FUNCTION =
+  /^(created by )?([\w.~%@/-]+\.(?:\(\*?[\w[\].]+\)\.)?[\w.[\]·-]+|panic)(\((?:$|\)|0x|\{|\.\.\.|_).*| in goroutine \d+)?$/;
+const PANIC = /^(?:panic|fatal error): /;
+const NOISE = /^(?:goroutine \d+ .*\]:|\[signal SIG.*)$/;
+
+/** Reads one frame of a Go stack trace: a function's line, a file's line, or the two. */
+export function readFrame(scan: Scan, at: number, head: string): number {
+  const { lines, into } = scan;
+  if (NOISE.test(head)) return at + 1;
+  if (PANIC.test(head)) {
+    into.found.diagnostics.push(diagnosticOf("error", lines.trimmed(at), "", scan.locate(at)));
+    into.saw("diagnostics");
+    return at + 1;
+  }
+
+  const ownFile = head.includes(".go:") ? FILE.exec(head) : null;
+  const call = head.slice(0, ownFile?.index).trim();
+  const [, createdBy, name, tail] = FUNCTION.exec(call) ?? [];
+  if (name === undefined && (!ownFile || call !== "")) return at;
+  const below = lines.skipBlank(at + 1);
+  const nextFile = ownFile ? null : FILE.exec(lines.head(below));
+  const file = ownFile?.[1] ?? (nextFile?.index === 0 ? nextFile[1] : undefined);
+  if (file === undefined && !(name?.includes("/") && (createdBy ?? tail))) return at;
+
+  const next = ownFile || file === undefined ? at + 1 : below + 1;
+  into.found.frames.push({ function: name ?? "", file: file ?? "", location: scan.locate(at, next) });
+  into.saw("stack-trace");
+  return next;
+}

@@ -1,0 +1,92 @@
+import { ADDRESS } from "../address";
+import { diagnosticOf, MAX_DIAGNOSTIC_LENGTH } from "../diagnostic";
+import type { Diagnostic } from "../observations";
+import { DIAGNOSTIC_HEADING, isLandmark } from "./landmarks";
+import type { Lines } from "./lines";
+import type { Scan } from "./scan";
+import { sightVersions } from "./versions";
+
+/** An item in the list that 0.11 prints under "errors occurred". */
+const LISTED = new RegExp(
+  String.raw`^(?:[*•] |(?=\S+: (?:\d+ error|[Ee]rror)))(${ADDRESS})(?: \([\w #]+\))?: `,
+);
+const LOGGED = /^\[ERROR\] /;
+const WHERE = /^(?:with \S.*,(?: on .*)?$|on \S.* line \d+(?:[,:]|$)|on <?\w+>? line)/;
+const SNIPPET = /^(?:\d+:(?: |$)|├─|│ |[|+]-{4})/;
+/** Without a box nothing marks the end of a message, and Terraform's own are no longer than this. */
+const MAX_PARAGRAPHS = 8;
+const TERRAFORM_CLOSING = /own issue tracker\.$|^issue tracker\.$|^tracker\.$/;
+
+function startsAnother(lines: Lines, at: number, boxed: boolean): boolean {
+  const head = lines.head(at);
+  if (boxed && lines.boxed(at)) {
+    // A provider may start a line of its detail with "Error:". A new box comes after two corners.
+    if (!DIAGNOSTIC_HEADING.test(head))
+      return /^(?:[-+~]|# ).* (?:resource "|be )/.test(head) && isLandmark(head);
+    return lines.blank(at - 1);
+  }
+  return (
+    isLandmark(head) ||
+    LISTED.test(head) ||
+    LOGGED.test(head) ||
+    /^(?:[~+-] +\w+ += .*(?:->|\(known)|\[(?:DEBUG|TRACE|INFO|WARN)\] )/.test(head)
+  );
+}
+
+function endOfMessage(lines: Lines, from: number): number {
+  const boxed = lines.boxed(from) || lines.boxed(from + 1);
+  let paragraphs = 1;
+  let at = from + 1;
+  for (; at < lines.count; at += 1) {
+    if (lines.blank(at)) {
+      const leavesBox = boxed && !lines.boxed(at) && !lines.boxed(at + 1);
+      if (leavesBox || (!boxed && (paragraphs += 1) > MAX_PARAGRAPHS)) break;
+    } else if (startsAnother(lines, at, boxed) || (boxed && !lines.boxed(at) && lines.blank(at - 1))) {
+      break;
+    } else if (TERRAFORM_CLOSING.test(lines.head(at))) {
+      return at + 1;
+    }
+  }
+  return at;
+}
+
+/** Joins a message's lines. The quoted source goes last, so that heading and detail read on. */
+function addMessage(scan: Scan, severity: Diagnostic["severity"], from: number, to: number): void {
+  const { lines, into } = scan;
+  const parts = { text: "", where: "", snippet: "" };
+  let part: keyof typeof parts = "text";
+  for (let at = from; at < to && parts.text.length < MAX_DIAGNOSTIC_LENGTH; at += 1) {
+    const head = lines.head(at);
+    if (WHERE.test(head)) part = "where";
+    else if (parts.where !== "" && part !== "text" && SNIPPET.test(head)) part = "snippet";
+    else if (head === "" || part === "snippet" || !/(?:resource|data|in|,|") ?$/.test(parts.where.slice(-10)))
+      part = "text";
+    if (parts[part].length < MAX_DIAGNOSTIC_LENGTH)
+      parts[part] += ` ${lines.trimmed(at).slice(0, MAX_DIAGNOSTIC_LENGTH)}`;
+    sightVersions(head, into);
+  }
+  const diagnostic = diagnosticOf(
+    severity,
+    parts.text + parts.snippet,
+    parts.where + parts.snippet,
+    scan.locate(from, to),
+  );
+  if (diagnostic.text === "" && diagnostic.type === null) return;
+  into.found.diagnostics.push(diagnostic);
+  if (severity !== "text" || diagnostic.type !== null || /provider|error/i.test(diagnostic.text))
+    into.saw("diagnostics");
+}
+
+/** Reads an error or a warning, with or without its box, or what is left of one that lost its heading. */
+export function readMessage(scan: Scan, at: number, head: string): number {
+  const { lines } = scan;
+  const heading = DIAGNOSTIC_HEADING.exec(head);
+  const isLogged = LOGGED.test(head);
+  const isError = heading !== null || isLogged || LISTED.test(head);
+  // A message whose heading is lost still has its box, or says where it arose.
+  const isHeadless = lines.boxed(at) || WHERE.test(head) || WHERE.test(lines.head(lines.skipBlank(at + 1)));
+  if (!isError && !isHeadless) return at;
+  const end = endOfMessage(lines, at);
+  addMessage(scan, heading?.[1] === "Warning" ? "warning" : isError ? "error" : "text", at, end);
+  return end;
+}

@@ -1,0 +1,151 @@
+import { parseAddress } from "../address";
+import { type Action, withLazyAttributes, withoutEchoedSecrets } from "../attribute";
+import { MAX_DEPTH } from "../limits";
+import type { Change, ChangeAction } from "../observations";
+import { count } from "../summary";
+import { readTree } from "./diff-tree";
+import { applyReason, type Header, type Opening, parseHeader, parseOpening } from "./header";
+import { ELISION, isLandmark } from "./landmarks";
+import type { Lines } from "./lines";
+import { looksLikeDiff } from "./loose-lines";
+import type { Scan } from "./scan";
+
+type Identity = Omit<Change, "attributes">;
+
+const INHERITED = new Map<ChangeAction | null, Action>([
+  ["create", "add"],
+  ["read", "add"],
+  ["delete", "remove"],
+]);
+
+/** The line after a short block that is indented as Terraform leaves it, or -1. Nothing in it is parsed. */
+function endOfTidyBlock(lines: Lines, from: number, column: number): number {
+  for (let at = from; at < lines.count && at - from < MAX_DEPTH; at += 1) {
+    if (lines.blank(at)) continue;
+    const indent = lines.indent(at);
+    const initial = lines.text.charCodeAt(lines.first(at));
+    if (indent > column && initial !== 46 && initial < 128) continue;
+    return indent === column && initial === 125 ? at + 1 : -1;
+  }
+  return -1;
+}
+
+function identify(header: Header | null, opening: Opening | null, scan: Scan, at: number): Identity {
+  const parts = header && parseAddress(header.address);
+  const isData = opening ? opening.keyword === "data" : parts?.mode === "data";
+  const change: Identity = {
+    id: "",
+    address: header?.address ?? `${isData ? "data." : ""}${opening?.type}.${opening?.name}`,
+    type: opening?.type ?? parts?.type ?? null,
+    mode: isData ? "data" : "managed",
+    action: header?.action ?? opening?.action ?? null,
+    partial: true,
+    location: scan.locate(at),
+  };
+  if (scan.unit !== undefined) change.unit = scan.unit;
+  if (header?.deliberate) change.deliberate = header.deliberate;
+  if (header?.deposed) change.deposed = header.deposed;
+  if (header?.movedFrom) change.movedFrom = header.movedFrom;
+  if (header?.imported) change.imported = true;
+  return change;
+}
+
+function readBody(
+  scan: Scan,
+  identity: Identity,
+  from: number,
+  column: number | undefined,
+): [Change, number] {
+  const { lines } = scan;
+  const { action, type } = identity;
+  const options = { column, inherited: INHERITED.get(action) };
+  // Matching seldom looks inside what is only created or destroyed.
+  const end = options.inherited && column !== undefined ? endOfTidyBlock(lines, from, column) : -1;
+  if (end >= 0) {
+    identity.partial = false;
+    const build = (): Change["attributes"] =>
+      withoutEchoedSecrets(type, readTree(lines, from, options).attributes);
+    return [withLazyAttributes(identity, build), end];
+  }
+  const tree = readTree(lines, from, options);
+  identity.partial = !tree.whole;
+  // Bots write one marker for both an update and a replacement.
+  if (tree.forces && (action === null || action === "update")) identity.action = "replace";
+  else if (action === null && tree.attributes.some((node) => node.action !== "same"))
+    identity.action = "update";
+  return [Object.assign(identity, { attributes: withoutEchoedSecrets(type, tree.attributes) }), tree.next];
+}
+
+function file(scan: Scan, change: Change, header: Header | null, hasBody: boolean): void {
+  const { into } = scan;
+  into.saw("plan-text");
+  if (header?.kind === "deferred") return into.warn("deferred");
+  const source = hasBody ? "text" : "mention";
+  if (header?.kind === "drift" || (scan.section === "drift" && (!header || header.action === "none"))) {
+    return into.drift.add(change, source);
+  }
+  if (change.partial) into.warn("cut-off");
+  count(scan.totals, header?.keepsOld ? "create" : change.action);
+  into.changes.add(change, source);
+}
+
+/** A header, and the line after it and its reasons. A long one may be wrapped. */
+function readHeader(lines: Lines, at: number, head: string): [Header | null, number] {
+  let header = parseHeader(head);
+  let next = at + 1;
+  if (
+    (header ? header.action !== "create" : head.startsWith("# ")) &&
+    !lines.blank(next) &&
+    lines.indent(next) < 2
+  ) {
+    const piece = lines.head(next);
+    const glues = piece.length < 200 && !/^[#(]/.test(piece) && !isLandmark(piece) ? [" ", ""] : [];
+    const whole = glues.map((glue) => parseHeader(head + glue + piece)).find((joined) => joined?.action);
+    if (whole && (!header?.action || parseOpening(lines.head(next + 1)))) [header, next] = [whole, next + 1];
+  }
+  while (header && applyReason(header, lines.head(lines.skipBlank(next)))) next = lines.skipBlank(next) + 1;
+  return [header, next];
+}
+
+function findOpening(lines: Lines, from: number, header: Header): [Opening | null, number] {
+  // The end of a wrapped reason, or dots, may stand between.
+  for (let at = lines.skipBlank(from), tries = 0; tries < 2; at = lines.skipBlank(at + 1), tries += 1) {
+    const head = lines.head(at);
+    const opening = parseOpening(head);
+    if (opening)
+      return header.address.includes(opening.type) || !parseAddress(header.address)
+        ? [opening, at]
+        : [null, from];
+    if (!ELISION.test(head) && !/^[^=#]*\)$/.test(head)) break;
+  }
+  return [null, from];
+}
+
+/** Reads a resource's change in a plan of 0.12 or later: its header, its block, or both. */
+export function readResourceBlock(scan: Scan, at: number, head: string): number {
+  const { lines } = scan;
+  const [header, afterHeader] = readHeader(lines, at, head);
+  const [opening, openingAt] = header ? findOpening(lines, afterHeader, header) : [parseOpening(head), at];
+  if (
+    !opening &&
+    (!header || (header.action === null && header.kind === "change" && !head.includes(" will")))
+  )
+    return at;
+  // Without a marker or a known header, a block may as well be configuration or state.
+  const isPlain = opening?.action === null && opening.keyword !== "action" && !header?.action;
+  if (isPlain && !looksLikeDiff(lines, openingAt + 1)) return at;
+
+  const identity = identify(header, opening, scan, at);
+  let change: Change = { ...identity, attributes: [] };
+  let next = opening ? openingAt + 1 : afterHeader;
+  if (opening?.rest.endsWith("}")) change.partial = opening.rest !== "}";
+  else if (opening) [change, next] = readBody(scan, identity, next, lines.indent(openingAt) + opening.offset);
+  else if (looksLikeDiff(lines, next, 3)) [change, next] = readBody(scan, identity, next, undefined);
+  change.location = scan.locate(at, next);
+
+  const isResource = opening
+    ? opening.keyword === "resource" || opening.keyword === "data"
+    : header?.kind !== "skip";
+  if (isResource) file(scan, change, header, opening !== null || next > afterHeader);
+  return next;
+}

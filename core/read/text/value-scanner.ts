@@ -1,0 +1,175 @@
+import { unlessMasked } from "../attribute";
+import { unescapeString } from "../escapes";
+import { COLLECTION, EMPTY, HIDDEN, SENSITIVE, UNKNOWN, type Value } from "../observations";
+
+export type Opened = "object" | "list" | "json" | "heredoc";
+
+export const BRACE = 125;
+export const BRACKET = 93;
+export const PAREN = 41;
+
+const PLACEHOLDER =
+  /\((?:known (?:only )?after apply|(?:sensitive|write-only|ephemeral)[a-z, -]{0,30})\)|<(?:sensitive|computed)>/y;
+const HEREDOC = /<<[-~]?(\w{1,40})/y;
+const NUMBER = /-?\d{1,400}(?:\.\d{1,400})?(?:e[+-]?\d{1,4})?(?![\w.:/-])/y;
+const CONVERSION = /to(?:list|set|map|object|string|number|bool)\(/y;
+const INLINE_DOCUMENT = /(\{\}|\[\])(?: -> (\{\}|\[\]))?\)/y;
+
+/** Reads the values in one line of a plan, in place. It is reused from line to line. */
+export class ValueScanner {
+  protected text = "";
+  protected at = 0;
+  protected end = 0;
+
+  /** What the last value leaves open for the lines below, and the character that will close it. */
+  opens: Opened | null = null;
+  closer = 0;
+  /** The word that ends an open heredoc. */
+  tag = "";
+  /** False if a value is cut, or is nothing that Terraform prints. */
+  complete = true;
+  /** The line ends inside a string. */
+  inString = false;
+  /** The right side of `jsonencode({} -> [])`. */
+  protected inlineAfter: string | undefined;
+
+  protected peek(ahead = 0): number {
+    return this.at + ahead < this.end ? this.text.charCodeAt(this.at + ahead) : 0;
+  }
+
+  protected skipSpace(): void {
+    const { text, end } = this;
+    let { at } = this;
+    while (at < end && text.charCodeAt(at) <= 32) at += 1;
+    this.at = at;
+  }
+
+  protected take(word: string): boolean {
+    if (this.at + word.length > this.end || !this.text.startsWith(word, this.at)) return false;
+    this.at += word.length;
+    return true;
+  }
+
+  protected match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const found = pattern.exec(this.text);
+    if (!found || pattern.lastIndex > this.end) return null;
+    this.at = pattern.lastIndex;
+    return found;
+  }
+
+  /** The string that starts here, or null if the line ends first. */
+  protected quoted(): string | null {
+    const { text, end } = this;
+    const from = this.at + 1;
+    let escaped = false;
+    for (let at = from; at < end; at += 1) {
+      const code = text.charCodeAt(at);
+      if (code === 34) {
+        this.at = at + 1;
+        return escaped ? unescapeString(text.slice(from, at)) : text.slice(from, at);
+      }
+      if (code === 92) {
+        escaped = true;
+        at += 1;
+      }
+    }
+    this.at = end;
+    this.complete = false;
+    this.inString = true;
+    return null;
+  }
+
+  protected value(): Value {
+    const code = this.peek();
+    if (code === 34) {
+      const text = this.quoted();
+      return text === null ? HIDDEN : unlessMasked(text);
+    }
+    if (code === 123) return this.collection("object", BRACE);
+    if (code === 91) return this.collection("list", BRACKET);
+    if (code === 40 && this.take("(known after apply)")) return UNKNOWN;
+    if ((code >= 48 && code <= 57) || code === 45) return this.number();
+    if (code === 110 && this.take("null")) return null;
+    if (code === 116 && this.take("true")) return true;
+    if (code === 102 && this.take("false")) return false;
+    if (code === 106 && this.take("jsonencode(")) return this.document();
+    return this.rareValue();
+  }
+
+  private number(): Value {
+    const { text, end, at: from } = this;
+    let at = from;
+    let whole = 0;
+    for (let code; at < end && (code = text.charCodeAt(at)) >= 48 && code <= 57; at += 1)
+      whole = whole * 10 + code - 48;
+    if (
+      at > from &&
+      at - from < 16 &&
+      (at === end || text.charCodeAt(at) === 32 || text.charCodeAt(at) === 44)
+    ) {
+      this.at = at;
+      return whole;
+    }
+    const digits = this.match(NUMBER)?.[0];
+    if (digits === undefined) return this.unreadable();
+    return Math.abs(Number(digits)) > Number.MAX_SAFE_INTEGER ? HIDDEN : Number(digits);
+  }
+
+  private collection(shape: Opened, closer: number, openerLength = 1): Value {
+    this.at += openerLength;
+    this.skipSpace();
+    const next = this.peek();
+    if (next === closer) {
+      this.at += 1;
+      return EMPTY;
+    }
+    // Terraform never puts members on the line of the bracket; people do when they shorten a plan.
+    if (
+      next !== 0 &&
+      next !== 35 &&
+      this.text.slice(this.at, this.end).includes(String.fromCharCode(closer))
+    ) {
+      return this.unreadable();
+    }
+    this.opens = shape;
+    this.closer = closer;
+    return COLLECTION;
+  }
+
+  private document(): Value {
+    const inline = this.match(INLINE_DOCUMENT);
+    if (inline) {
+      this.inlineAfter = inline[2];
+      return inline[1] ?? HIDDEN;
+    }
+    const code = this.peek();
+    const value = code === 123 || code === 91 ? this.value() : this.collection("json", PAREN, 0);
+    if (this.opens) this.opens = "json";
+    return value;
+  }
+
+  private rareValue(): Value {
+    const placeholder = this.match(PLACEHOLDER)?.[0];
+    if (placeholder) return /known|computed/.test(placeholder) ? UNKNOWN : SENSITIVE;
+    const tag = this.match(HEREDOC)?.[1];
+    if (tag) {
+      this.opens = "heredoc";
+      this.tag = tag;
+      return HIDDEN;
+    }
+    if (!this.match(CONVERSION)) return this.unreadable();
+    const value = this.peek() === 116 && this.peek(1) === 111 ? this.unreadable() : this.value();
+    this.take(")");
+    return value;
+  }
+
+  /** Passes over a mask or a stump, up to an arrow or a comment. */
+  private unreadable(): Value {
+    const rest = this.text.slice(this.at, this.end);
+    const length = rest.search(/ -> | # |,$|$/);
+    this.at += length;
+    if (unlessMasked(rest.slice(0, length)) !== HIDDEN) this.complete = false;
+    return HIDDEN;
+  }
+}
