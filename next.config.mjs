@@ -3,6 +3,10 @@
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
+  // `npm test` checks the types, and a first start should not wait for that.
+  typescript: { ignoreBuildErrors: true },
+  // It starts its workers from files beside its own.
+  serverExternalPackages: ["piscina"],
   images: { unoptimized: true },
   turbopack: { root: import.meta.dirname },
   outputFileTracingRoot: import.meta.dirname,

@@ -12,16 +12,18 @@ export const toolEnvironment = {
 };
 
 /** Runs a command in the checkout and ends this process if it fails. Standard input and output stay the caller's. */
-export function runTool(command, args, { quiet = false } = {}) {
+export function runTool(command, args, { quiet = false, explainsItself = false } = {}) {
   const { status, error, stdout, stderr } = spawnSync(command, args, {
     cwd: root,
     env: toolEnvironment,
     stdio: quiet ? ["ignore", "pipe", "pipe"] : ["ignore", 2, 2],
     maxBuffer: Infinity,
-    shell: process.platform === "win32",
+    // On Windows npm and the packages' commands are batch files.
+    shell: process.platform === "win32" && command !== process.execPath,
   });
   if (status === 0) return;
   if (quiet) process.stderr.write(`${stdout ?? ""}${stderr ?? ""}`);
-  console.error(`kba: \`${[command, ...args].join(" ")}\` failed${error ? `: ${error.message}` : "."}`);
+  if (!explainsItself || error)
+    console.error(`kba: \`${[command, ...args].join(" ")}\` failed${error ? `: ${error.message}` : "."}`);
   process.exit(1);
 }

@@ -40,16 +40,20 @@ function reachableHost(host: string): string {
   return host.includes(":") ? `[${host}]` : host;
 }
 
+export function dataFolder(): string {
+  const folder = process.env.KBA_DATA_DIR || envPaths("known-before-apply", { suffix: "" }).data;
+  return path.resolve(/* turbopackIgnore: true */ folder);
+}
+
 export function settings(): Settings {
   const port = wholeNumberSetting("PORT", 3000, 65_535);
   const host = process.env.KBA_HOST || "127.0.0.1";
   const localUrl = `http://${reachableHost(host)}:${port}`;
-  const dataDir = process.env.KBA_DATA_DIR || envPaths("known-before-apply", { suffix: "" }).data;
   return {
     port,
     host,
     databaseUrl: process.env.DATABASE_URL || null,
-    dataDir: path.resolve(/* turbopackIgnore: true */ dataDir),
+    dataDir: dataFolder(),
     localUrl,
     publicUrl: publicOrigin() ?? localUrl,
     rateLimit: wholeNumberSetting("KBA_RATE_LIMIT", 600),

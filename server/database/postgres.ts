@@ -28,6 +28,8 @@ export function postgresConnection(url: string): Connection {
     connectionString: url,
     application_name: "kba",
     max: 10,
+    // One stays open, which is how a restore sees that a portal runs.
+    min: 1,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
     // Prisma's adapter writes and reads times as UTC. Compiling our short queries costs more than it saves.

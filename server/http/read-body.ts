@@ -8,9 +8,16 @@ function tooLarge(limit: number): AppError {
   return new AppError(413, `The request is larger than the limit of ${size}.`);
 }
 
+/** Throws 413 if the client announces more than `limit` bytes. Otherwise gives what it announces, or 0. */
+export function refuseAnnouncedSize(request: Request, limit: number): number {
+  const announced = Number(request.headers.get("content-length"));
+  if (announced > limit) throw tooLarge(limit);
+  return announced;
+}
+
 /** The body as it arrives. Past `limit` bytes it throws 413, before the rest is read. */
 export async function* bodyChunks(request: Request, limit: number): AsyncGenerator<Uint8Array> {
-  if (Number(request.headers.get("content-length")) > limit) throw tooLarge(limit);
+  refuseAnnouncedSize(request, limit);
   const reader = request.body?.getReader();
   let size = 0;
   while (reader) {

@@ -15,7 +15,11 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
 }
 
 function isList(schema: z.core.$ZodType): boolean {
-  const def = schema._zod.def as { type: string; innerType?: z.core.$ZodType; in?: z.core.$ZodType };
+  const def = schema._zod.def as unknown as {
+    type: string;
+    innerType?: z.core.$ZodType;
+    in?: z.core.$ZodType;
+  };
   const inner = def.innerType ?? def.in;
   return def.type === "array" || (inner !== undefined && isList(inner));
 }

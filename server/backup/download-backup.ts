@@ -1,0 +1,28 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { Readable } from "node:stream";
+import type { Actor } from "../accounts/actor";
+import { connection } from "../database/connection";
+import { AppError } from "../http/app-error";
+import { writeBackup } from "./write-backup";
+
+/** By way of a file, since a slow client must not hold the embedded database's only connection. */
+export async function downloadBackup(actor: Actor): Promise<ReadableStream> {
+  if (actor.via !== "operator") {
+    const detail =
+      "A backup holds every password hash, so only `kba backup` on the portal's machine may take one.";
+    throw new AppError(actor.role === "anonymous" ? 401 : 403, detail);
+  }
+  const folder = await mkdtemp(path.join(/* turbopackIgnore: true */ tmpdir(), "kba-backup-"));
+  const file = path.join(folder, "backup.gz");
+  const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
+  try {
+    await writeBackup(connection(), createWriteStream(file));
+  } catch (error) {
+    await remove();
+    throw error;
+  }
+  return Readable.toWeb(createReadStream(file).once("close", () => void remove())) as ReadableStream;
+}

@@ -1,0 +1,32 @@
+import type { IssueRecord } from "@/core/catalog/record";
+import { writeAudit, type Author } from "../audit/write-audit";
+import type { Db } from "../database/client";
+import { AppError } from "../http/app-error";
+import { lockCatalog } from "./catalog-revision";
+import { requireRecord } from "./get-record";
+import { saveRecord } from "./save-record";
+
+/** Settles a conflict for one side. The caller checks that the actor maintains its provider. */
+export async function resolveConflict(
+  tx: Db,
+  id: string,
+  keep: "bundled" | "local",
+  actor: Author,
+): Promise<void> {
+  await lockCatalog(tx);
+  const conflict = await tx.catalogConflict.findUnique({ where: { id } });
+  if (!conflict) throw new AppError(404, `No conflict has the id "${id}".`);
+  if (conflict.outcome === "superseded")
+    throw new AppError(409, "A newer bundled text has replaced this one.");
+  if (conflict.outcome) throw new AppError(409, "This conflict has already been settled.");
+
+  if (keep === "bundled") {
+    const { record, revision } = await requireRecord(conflict.issueId);
+    const note = `Took the bundled ${conflict.part}`;
+    const taken = { ...record, ...(conflict.bundled as Partial<IssueRecord>) };
+    await saveRecord(tx, taken, { actor, action: "record.update", note, expectedRevision: revision });
+  }
+  await tx.catalogConflict.update({ where: { id }, data: { resolvedAt: new Date(), outcome: keep } });
+  const subject = { type: "record", id: conflict.issueId };
+  await writeAudit(tx, { actor, action: "conflict.resolve", subject, detail: { part: conflict.part, keep } });
+}
