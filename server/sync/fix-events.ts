@@ -13,7 +13,8 @@ export function fixEvents(releases: Holding, repositoryUrl: string | null): Vers
   for (const { version, commit } of releases) {
     if (commit === null) {
       const note = "The tag lacks the fix that a lower version has: it branched earlier, or reverts it.";
-      if (state !== "lacks") events.push({ event: "introduced", version, evidence: "source", url: null, note });
+      if (state !== "lacks")
+        events.push({ event: "introduced", version, evidence: "source", url: null, note });
       state = "lacks";
     } else if (state === "lacks" || (state === "prerelease" && !isPrerelease(version))) {
       const url = repositoryUrl && `${repositoryUrl.replace(/(\.git)?\/?$/, "")}/commit/${commit}`;

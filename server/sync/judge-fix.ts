@@ -48,8 +48,11 @@ function endSameRange(a: VersionEvent, b: VersionEvent, stored: VersionEvent[]):
 
 function judgeUnreleased(record: SyncedRecord): Verdict {
   const last = record.versions.toSorted((a, b) => compareVersions(a.version, b.version)).at(-1);
-  if (!last || !isFix(last)) return { outcome: "unreleased", detail: "The fix is merged, and in no release yet." };
-  const remove = record.versions.filter((event) => isFix(event) && endSameRange(event, last, record.versions));
+  if (!last || !isFix(last))
+    return { outcome: "unreleased", detail: "The fix is merged, and in no release yet." };
+  const remove = record.versions.filter(
+    (event) => isFix(event) && endSameRange(event, last, record.versions),
+  );
   const detail = `The record says fixed in ${list(remove)}, but no release has the fix.`;
   return { outcome: "proposed", detail, amendment: { add: [], remove, resolution: "fix-merged" } };
 }
@@ -62,7 +65,10 @@ export function judgeFix(record: SyncedRecord, located: VersionEvent[], tagged: 
   const stored = record.versions;
   const untagged = stored.filter((event) => isFix(event) && !tagged.includes(event.version));
   if (untagged.length > 0) {
-    return { outcome: "unknown", detail: `The repository has no tag for ${list(untagged)}; it may be behind.` };
+    return {
+      outcome: "unknown",
+      detail: `The repository has no tag for ${list(untagged)}; it may be behind.`,
+    };
   }
   const found = withinRecord(located, stored);
   const fixes = found.filter(isFix);
@@ -79,7 +85,8 @@ export function judgeFix(record: SyncedRecord, located: VersionEvent[], tagged: 
   const amendment: Amendment = { add, remove, ...(closes && { resolution: "fixed" }) };
   const facts = [`The fix is first in ${list(fixes)}.`];
   if (found.length > fixes.length) facts.push(`It is missing from ${list(found.filter((e) => !isFix(e)))}.`);
-  if (add.length === 0 && remove.length === 0 && !closes) return { outcome: "agrees", detail: facts.join(" ") };
+  if (add.length === 0 && remove.length === 0 && !closes)
+    return { outcome: "agrees", detail: facts.join(" ") };
 
   const objections = objectionsTo(record, amendment, found);
   const outcome = objections.length > 0 ? "proposed" : "updated";
@@ -96,7 +103,8 @@ function objectionsTo(record: SyncedRecord, { add, remove }: Amendment, found: V
   const seen = record.versions.filter((event) => !isFix(event) && followsNewFix(event));
   const movesFix = storedFixes.length > 0 && add.some((event) => !isFix(event) || isStableFix(event));
   return [
-    (remove.length > 0 || movesFix) && `The record says fixed in ${list(remove.length > 0 ? remove : storedFixes)}.`,
+    (remove.length > 0 || movesFix) &&
+      `The record says fixed in ${list(remove.length > 0 ? remove : storedFixes)}.`,
     seen.length > 0 && `The record has the bug on ${list(seen)}, so the fix may not be enough.`,
     record.resolution === "open" && "The record is open.",
     add.at(-1)?.event === "introduced" && "The newest release lacks the fix.",

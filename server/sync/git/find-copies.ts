@@ -36,14 +36,22 @@ export function patchOf({ hash, parents: [base] }: Commit): Patch | null {
 }
 
 /** The commits of `tips` that make the same change, under whatever subject. */
-export async function samePatches(git: Git, history: History, patch: Patch, tips: string[]): Promise<Commit[]> {
+export async function samePatches(
+  git: Git,
+  history: History,
+  patch: Patch,
+  tips: string[],
+): Promise<Commit[]> {
   const files = (await changedFiles(git, [patch])).get(patch.tip) ?? [];
   // A copy touches every file of the patch, so one is enough to narrow the search.
   const file = files.find((name) => name.endsWith(".go")) ?? files[0];
   if (file === undefined) return [];
-  const touching = await git(["rev-list", "--full-history", "--no-merges", "--reverse", "--stdin", "--", file], {
-    input: `${[...tips, `^${patch.tip}`].join("\n")}\n`,
-  });
+  const touching = await git(
+    ["rev-list", "--full-history", "--no-merges", "--reverse", "--stdin", "--", file],
+    {
+      input: `${[...tips, `^${patch.tip}`].join("\n")}\n`,
+    },
+  );
   const nearby = linesOf(touching)
     .slice(0, MAX_COMPARED)
     .flatMap((hash) => history.commits.get(hash) ?? []);

@@ -41,7 +41,10 @@ function pullRequestOf({ subject }: Commit): string | undefined {
   return (/^Merge pull request #(\d+) /.exec(subject) ?? /\(#(\d+)\)$/.exec(subject))?.[1];
 }
 
-function indexBy(commits: Commit[], keysOf: (commit: Commit) => (string | undefined)[]): Map<string, Commit[]> {
+function indexBy(
+  commits: Commit[],
+  keysOf: (commit: Commit) => (string | undefined)[],
+): Map<string, Commit[]> {
   const index = new Map<string, Commit[]>();
   for (const commit of commits) {
     for (const key of keysOf(commit)) {
@@ -89,7 +92,8 @@ export async function readHistory(git: Git, tips: string[]): Promise<History> {
     revertsOf({ hash, subject }) {
       // A squashed revert loses the hash, and a picked one names the mainline's; both keep the title.
       const titled = (byTitle.get(`Revert "${titleOf(subject)}"`) ?? []).filter(
-        (revert) => !reverted.has(revert.hash) || /\(#\d+\)$/.test(subject) && revert.subject.includes(subject),
+        (revert) =>
+          !reverted.has(revert.hash) || (/\(#\d+\)$/.test(subject) && revert.subject.includes(subject)),
       );
       const named = [...new Set([...(reverts.get(hash) ?? []), ...titled])];
       const later = named.length > 0 ? descendantsOf(hash) : new Set<string>();

@@ -95,7 +95,9 @@ async function holdersOfPullRequest(source: Source, number: number): Promise<Hol
   const numbered = source.history.mergesOf(number);
   // Commits from forks and sister repositories carry their own numbers.
   const titles = numbered.map(({ subject }) => titleOf(subject));
-  const original = numbered.findLast((_, index) => titles.every((title) => title.includes(titles[index] ?? "")));
+  const original = numbered.findLast((_, index) =>
+    titles.every((title) => title.includes(titles[index] ?? "")),
+  );
   if (original) return holdersOfMerged(source, original);
   const head = await source.repository.pullRequestHead(number);
   if (head) return holdersOfBranch(source, head);
@@ -104,7 +106,10 @@ async function holdersOfPullRequest(source: Source, number: number): Promise<Hol
     : `No commit carries the number ${number}; if it is merged, give the record its fix commit.`;
 }
 
-async function holdersOfFix(source: Source, { commit, pullRequest }: FixReference): Promise<Holders | string> {
+async function holdersOfFix(
+  source: Source,
+  { commit, pullRequest }: FixReference,
+): Promise<Holders | string> {
   const { git } = source.repository;
   const hash = commit && (await commitOf(git, commit));
   if (hash) {

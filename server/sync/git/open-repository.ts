@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readdir, realpath, rm } from "node:fs/promises";
 import path from "node:path";
 import { lock } from "proper-lockfile";
+import { dataFolder } from "../../settings";
 import { GitError, gitIn, orNull, type Git } from "./run-git";
 
 export interface Repository {
@@ -14,8 +15,6 @@ export interface Repository {
 }
 
 interface Options {
-  /** Where copies of remote repositories are kept. */
-  mirrors: string;
   signal?: AbortSignal;
   onProgress?(line: string): void;
 }
@@ -60,8 +59,9 @@ async function removeLeftoverLocks(folder: string): Promise<void> {
 
 const MAINLINE = "refs/heads/mainline";
 
-async function openMirror(url: string, { mirrors, signal, onProgress }: Options): Promise<Repository> {
-  const folder = path.join(mirrors, createHash("sha256").update(url).digest("hex").slice(0, 16));
+async function openMirror(url: string, { signal, onProgress }: Options): Promise<Repository> {
+  const name = createHash("sha256").update(url).digest("hex").slice(0, 16);
+  const folder = path.join(/* turbopackIgnore: true */ dataFolder(), "repositories", name);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const close = await lock(folder, {
     retries: { retries: 30, factor: 1, minTimeout: 500 },

@@ -9,7 +9,14 @@ export interface TaggedRelease extends Release {
 /** Narrower than semver, by which a private build such as `v0.17.4-schematics` is a prerelease. */
 const RELEASE_TAG = /^v?(0|[1-9]\d*)(\.(0|[1-9]\d*)){2}(-(alpha|beta|rc|pre)([.-]?\d+)*)?$/i;
 
-const FIELDS = ["refname:lstrip=2", "creatordate:short-local", "objecttype", "objectname", "*objecttype", "*objectname"];
+const FIELDS = [
+  "refname:lstrip=2",
+  "creatordate:short-local",
+  "objecttype",
+  "objectname",
+  "*objecttype",
+  "*objectname",
+];
 
 /** The releases in version order, and the names of the tags that are not releases. */
 export async function readTags(git: Git): Promise<{ releases: TaggedRelease[]; skipped: string[] }> {

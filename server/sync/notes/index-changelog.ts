@@ -23,7 +23,8 @@ function fixLinesByVersion(changelog: string): Map<string, string[]> {
       if (FIXES.test(section[2] ?? section[3] ?? "")) depth = level;
       else if (depth !== null && level <= depth) depth = null;
     } else if (depth !== null && /^\s*[*-]\s/.test(line)) lines.push(line.replace(/^\s*[*-]\s+/, ""));
-    else if (depth !== null && /^\s+\S/.test(line) && lines.length > 0) lines.push(`${lines.pop()} ${line.trim()}`);
+    else if (depth !== null && /^\s+\S/.test(line) && lines.length > 0)
+      lines.push(`${lines.pop()} ${line.trim()}`);
   }
   return versions;
 }

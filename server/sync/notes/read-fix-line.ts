@@ -9,20 +9,37 @@ const UPSTREAM_LINK = /\/(issues|pull|commit)\/\w+$/;
 /** Data sources, list and ephemeral resources never show as a change in a plan. */
 const NOT_A_RESOURCE = /^[\s*`]*(data[-_ ]?sources?\b|data[./]|list[- ]resource|ephemeral|action\/)/i;
 
-const VALUE_WORDS = new Set(["true", "false", "null", "nil", "terraform", "plan", "apply", "destroy", "import"]);
+const VALUE_WORDS = new Set([
+  "true",
+  "false",
+  "null",
+  "nil",
+  "terraform",
+  "plan",
+  "apply",
+  "destroy",
+  "import",
+]);
 
 /** The ways of saying that a resource is replaced, which `effectOf` reads as one word. */
 const REPLACEMENT =
-  /\bforce[-_ ]?new\b|\bforc(e|es|ed|ing) (a |the )?(new\b|(\w+ )?(re-?creat|replac)\w*)|\bre-?creat\w*|\breplacements?\b|\b(be|being|was|not|is) replaced\b|\bto replace\b/gi;
+  /\bforce[-_ ]?news?\b|\bforc(e|es|ed|ing) (a |the )?(new\b|(\w+ )?(re-?creat|replac)\w*)|\bre-?creat\w*|\breplacements?\b|\b(be|being|was|not|is) replaced\b|\bto replace\b/gi;
 
 /** The first that fits decides. */
 const EFFECTS: [RegExp, ReleaseNote["effect"]][] = [
   [/^\W*fix.*(\bnot|n't)( be| being| trigger\w*| a)* <replace>/i, "adds-replacement"],
-  [/(\bno longer|\bnot|n't|\bonly|\bprevent\w*|\bavoid\w*|\bwithout|\bstop\w*)( \S+){0,5} <replace>/i, "fixes-replacement"],
+  [
+    /(\bno longer|\bnot|n't|\bonly|\bprevent\w*|\bavoid\w*|\bwithout|\brather than|\binstead of|\bstop\w*)( \S+){0,5}[ /]<replace>/i,
+    "fixes-replacement",
+  ],
   [/\b(caus\w*|would|attempt\w*|propos\w*|tr(y|ied|ying))\b.{0,80}<replace>/i, "fixes-replacement"],
-  [/(\b(now|properly|correctly|conditionally)( \S+){0,4}|\b(to|as|will|should)) <replace>/i, "adds-replacement"],
+  [
+    /(\b(now|properly|correctly|conditionally)( \S+){0,4}|\b(to|as|will|should)) <replace>/i,
+    "adds-replacement",
+  ],
   [/^\W*((add|mark|make|set)\w*( \S+){0,3} )?<replace>/i, "adds-replacement"],
   [/(^\W*fix|\bremov|\bunnecessar|\bunexpected).*<replace>/i, "fixes-replacement"],
+  [/\b(updating|changing|downgrading|disabling|enabling|is|are)\b.*<replace>/i, "adds-replacement"],
 ];
 
 function effectOf(text: string): ReleaseNote["effect"] {
