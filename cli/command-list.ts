@@ -12,4 +12,29 @@ interface ListedCommand {
 }
 
 /** Only the command that is asked for is loaded, so `kba diagnose` never pays for the database. */
-export const COMMANDS: ListedCommand[] = [];
+export const COMMANDS: ListedCommand[] = [
+  {
+    name: "diagnose",
+    summary: "tell whether a provider is at fault for a plan or an error",
+    load: () => import("./commands/diagnose"),
+  },
+  {
+    name: "upgrade",
+    summary: "tell what a provider upgrade fixes and introduces",
+    load: () => import("./commands/upgrade"),
+  },
+  { name: "search", summary: "find records", load: () => import("./commands/search") },
+  { name: "show", summary: "print a record", load: () => import("./commands/show") },
+  {
+    name: "update",
+    summary: "take a newer catalog from a portal or a file",
+    load: () => import("./commands/update"),
+  },
+  { name: "serve", summary: "run the portal", load: () => import("./commands/serve") },
+  {
+    name: "sync",
+    summary: "read releases and fixes from a provider's git repository",
+    load: () => import("./commands/sync"),
+  },
+  { name: "restore", summary: "load a backup into the database", load: () => import("./commands/restore") },
+];

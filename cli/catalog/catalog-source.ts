@@ -1,0 +1,57 @@
+import { Option } from "commander";
+import { CATALOG_FORMAT, type Catalog, type Provider } from "@/core/catalog/catalog";
+import type { Scope } from "@/core/match/scope";
+import { typePrefixOf } from "@/core/match/type-pattern";
+import { teamPortal, type Portal } from "../portal/portal-client";
+import { localCatalog } from "./local-catalog";
+
+export interface CatalogSource {
+  /** `bundled`, `updated`, or the address of the portal that is asked. */
+  origin: string;
+  /** Where records have their pages. */
+  portalUrl: string | null;
+  providers: Pick<Provider, "source" | "typePrefix">[];
+  select(scope: Scope): Promise<Catalog>;
+}
+
+export function serverOption(description = "use this portal's catalog; your files stay here"): Option {
+  return new Option("--server <url>", description).env("KBA_SERVER");
+}
+
+/** Proxies commonly refuse a request line past 8 kB. */
+const MAX_QUERY = 6000;
+
+async function fetchCatalog(portal: Portal, query: URLSearchParams): Promise<Catalog> {
+  const catalog = await portal.json<Catalog | null>("GET", `/api/v1/catalog?${query}`);
+  if (catalog?.format === CATALOG_FORMAT) return catalog;
+  throw new Error(`${portal.url} does not serve a catalog that this version of kba can read.`);
+}
+
+async function portalSource(portal: Portal): Promise<CatalogSource> {
+  const { items: providers } = await portal.json<{ items?: Provider[] }>("GET", "/api/v1/providers");
+  if (!providers) throw new Error(`${portal.url} lists no providers. Is it a portal's address?`);
+  const queryOf = (sources: string[], types: string[]): URLSearchParams =>
+    new URLSearchParams([...sources.map((s) => ["provider", s]), ...types.map((type) => ["resource", type])]);
+  return {
+    origin: portal.url,
+    portalUrl: portal.url,
+    providers,
+    select({ everything, providers: whole, types }) {
+      if (everything) return fetchCatalog(portal, queryOf([], []));
+      // No filter would mean all of it. A type that no provider has brings just the patterns.
+      const query = queryOf(whole, whole.length + types.length > 0 ? types : ["none"]);
+      if (String(query).length <= MAX_QUERY) return fetchCatalog(portal, query);
+      const prefixes = new Set(types.map(typePrefixOf));
+      const owners = providers
+        .filter(({ typePrefix }) => prefixes.has(typePrefix))
+        .map(({ source }) => source);
+      return fetchCatalog(portal, queryOf([...whole, ...owners], []));
+    },
+  };
+}
+
+export async function catalogSource(server: string | undefined): Promise<CatalogSource> {
+  if (server) return portalSource(teamPortal(server));
+  const { origin, portalUrl, providers, select } = localCatalog();
+  return { origin, portalUrl, providers, select: async (scope) => select(scope) };
+}

@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { Option, type Command } from "commander";
+import { scopeOf } from "@/core/match/scope";
+import { decode } from "@/core/read/decode";
+import { diagnose } from "@/core/report/diagnose";
+import { parseProviderOptions } from "@/core/report/provider-option";
+import { catalogAge } from "../catalog/catalog-age";
+import { catalogSource, serverOption } from "../catalog/catalog-source";
+import { exitCodeOf, FAIL_LEVELS, type FailLevel } from "../diagnose/exit-code";
+import { ignoreFindings, type IgnoreEntry } from "../diagnose/ignore-findings";
+import { addFolderOptions, observe, type FolderOptions } from "../diagnose/observe";
+import { readFiles } from "../diagnose/read-files";
+import { reportMarkdown } from "../diagnose/report-markdown";
+import { outlineOf } from "../diagnose/report-outline";
+import { reportText } from "../diagnose/report-text";
+import { collect, formatOption, type Format } from "../output/format-option";
+import { print, printJson, terminal } from "../output/terminal";
+
+interface Options extends FolderOptions {
+  format: Format;
+  provider?: string[];
+  server?: string;
+  failOn: FailLevel;
+  ignoreFile?: string | false;
+}
+
+async function ignoreEntries({ ignoreFile, chdir }: Options): Promise<IgnoreEntry[]> {
+  const usual = [".kba-ignore.yaml", ".kba-ignore.yml"].map((name) => path.join(chdir, name));
+  const file = ignoreFile ?? usual.find((name) => existsSync(name));
+  if (!file) return [];
+  const { parseIgnoreFile } = await import("../diagnose/ignore-file");
+  return (await readFiles([file])).flatMap(({ name, content }) => parseIgnoreFile(decode(content), name));
+}
+
+async function run(files: string[], options: Options): Promise<void> {
+  if (files.length === 0 && process.stdin.isTTY) {
+    throw new Error("Name a file, or pipe a plan in: terraform plan -no-color 2>&1 | kba diagnose");
+  }
+  // The paste comes first: closing the pipe early would kill a terraform that holds the state's lock.
+  const observations = await observe(files.length > 0 ? files : ["-"], options);
+  const versions = parseProviderOptions(options.provider ?? []);
+  const entries = await ignoreEntries(options);
+  const source = await catalogSource(options.server);
+  const catalog = await source.select(scopeOf(observations, source.providers));
+  const report = ignoreFindings(
+    diagnose(observations, catalog, { versions, portalUrl: source.portalUrl }),
+    entries,
+  );
+
+  process.exitCode = exitCodeOf(report, options.failOn);
+  if (options.format === "json") return printJson(report);
+  const outline = outlineOf(report, options.failOn, catalogAge(catalog.updated, source.origin));
+  print(options.format === "markdown" ? [reportMarkdown(outline)] : reportText(outline, terminal()));
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Tell whether a provider is at fault for a plan, an error, a piece of state or a configuration.",
+    )
+    .argument("[file...]", "text, JSON or a binary plan (default: standard input)")
+    .addOption(formatOption("text", "json", "markdown"))
+    .option(
+      "--provider <source@version>",
+      "an installed version, such as hashicorp/aws@6.1.0; repeats",
+      collect,
+    )
+    .addOption(serverOption())
+    .addOption(
+      new Option("--fail-on <confidence>", "the weakest finding that fails")
+        .choices(FAIL_LEVELS)
+        .default("medium"),
+    )
+    .option("--ignore-file <file>", "findings that must not fail (default: .kba-ignore.yaml)")
+    .option("--no-ignore-file", "ignore nothing")
+    .addHelpText(
+      "after",
+      "\nExit codes: 0 nothing found, 2 findings, 1 an error or an incomplete plan with no finding.",
+    )
+    .action(run);
+  addFolderOptions(command);
+}

@@ -1,0 +1,17 @@
+import { isClean } from "@/core/versions/status";
+import type { CheckedFinding, CheckedReport } from "./ignore-findings";
+
+export const FAIL_LEVELS = ["high", "medium", "low", "never"] as const;
+export type FailLevel = (typeof FAIL_LEVELS)[number];
+
+export function fails({ confidence, issue, ignored }: CheckedFinding, level: FailLevel): boolean {
+  if (level === "never" || ignored) return false;
+  if (issue && (issue.resolution === "not-a-bug" || isClean(issue.status))) return false;
+  return FAIL_LEVELS.indexOf(confidence) <= FAIL_LEVELS.indexOf(level);
+}
+
+/** Finding nothing in a part of a plan says nothing of the rest, so that is no success. */
+export function exitCodeOf({ findings, complete }: CheckedReport, level: FailLevel): 0 | 1 | 2 {
+  if (findings.some((finding) => fails(finding, level))) return 2;
+  return complete || findings.length > 0 ? 0 : 1;
+}

@@ -1,0 +1,98 @@
+import type { Finding, ReportedChange } from "@/core/report/report";
+import { codeBlock, codeSpan, inertText, link } from "../output/markdown";
+import { countOf } from "../output/wording";
+import { idOf } from "./ignore-findings";
+import { actionOf, labelOf, moveOf, standingOf, type Outline } from "./report-outline";
+
+/** GitHub takes 65,536 characters in a comment; the rest is left for what a pipeline adds. */
+export const COMMENT_LIMIT = 60_000;
+
+/** Lets a pipeline find its earlier comment and replace it. */
+const MARKER = "<!-- known-before-apply -->";
+
+function someOf<T>(items: T[], limit: number, show: (item: T) => string): string[] {
+  const more = items.length > limit ? [`and ${items.length - limit} more`] : [];
+  return [...items.slice(0, limit).map(show), ...more];
+}
+
+const bullets = (items: string[]): string => items.map((item) => `- ${item}`).join("\n");
+const changeItem = (change: ReportedChange): string =>
+  `${codeSpan(change.id)} (${inertText(actionOf(change))})`;
+
+function folded(summary: string, blocks: string[]): string[] {
+  const body = blocks.filter(Boolean);
+  return body.length > 0 ? [`<details><summary>${summary}</summary>`, ...body, "</details>"] : [];
+}
+
+function briefItem(finding: Finding, detail: string): string {
+  const on = someOf(finding.addresses, 2, codeSpan).join(", ");
+  return `${inertText(finding.title)} (${[on, codeSpan(idOf(finding))].filter(Boolean).join("; ")}). ${inertText(detail)}`;
+}
+
+function findingBlocks(finding: Finding, outline: Outline): string[] {
+  const { issue, releaseNote, rootCause } = finding;
+  const standing = standingOf(finding);
+  const links = Object.entries({ Record: issue?.url, Upstream: issue?.upstream[0] ?? releaseNote?.url });
+  const facts = Object.entries({
+    On: someOf(finding.addresses, 8, codeSpan).join(", "),
+    "Knock-on": someOf(outline.knockOnOf(finding), 8, changeItem).join(", "),
+    Matched: inertText(finding.reason),
+    Status: standing && inertText(standing),
+  });
+  return [
+    `#### ${inertText(finding.title)}`,
+    [
+      inertText(labelOf(finding)),
+      codeSpan(idOf(finding)),
+      ...links.flatMap(([label, url]) => (url ? link(label, url) : [])),
+    ].join(" · "),
+    bullets(facts.flatMap(([label, value]) => (value ? `**${label}:** ${value}` : []))),
+    ...folded("Cause and workarounds", [
+      rootCause ? `**Cause:** ${inertText(rootCause)}` : "",
+      ...finding.workarounds.flatMap(({ summary, snippet, risk, destructive }) => [
+        `**Workaround${destructive ? " (destructive)" : ""}:** ${inertText(summary)}`,
+        snippet ? codeBlock(snippet, "hcl") : "",
+        `_Risk:_ ${inertText(risk)}`,
+      ]),
+    ]),
+  ];
+}
+
+/** Whole sections, most needed first, for as long as they fit in one comment. */
+export function reportMarkdown(outline: Outline): string {
+  const { hints, ignored, unexplained } = outline;
+  const sections = [
+    ...outline.findings.map((finding) => findingBlocks(finding, outline)),
+    ...outline.recommendations.map((move) => [
+      `**Upgrade:** ${inertText(moveOf(move))}`,
+      codeBlock(move.snippet, "hcl"),
+    ]),
+    folded(countOf(hints.length, "weak hint"), [
+      bullets(someOf(hints, 10, (hint) => briefItem(hint, hint.reason))),
+    ]),
+    folded(countOf(ignored.length, "ignored finding"), [
+      bullets(someOf(ignored, 20, (f) => briefItem(f, `Until ${f.ignored?.expires}: ${f.ignored?.reason}`))),
+    ]),
+    folded(`${countOf(unexplained.length, "change")} that no finding explains`, [
+      bullets(
+        someOf(unexplained, 30, ({ change, knockOn }) =>
+          [changeItem(change), ...someOf(knockOn, 5, changeItem).map((item) => `  - ${item}`)].join("\n"),
+        ),
+      ),
+    ]),
+  ].map((blocks) => blocks.join("\n\n"));
+
+  const head = `${MARKER}\n### ${inertText(outline.headline.slice(0, 1000))}`;
+  const notices = bullets(
+    someOf(outline.notices, 10, (notice) => `**Note:** ${inertText(notice.slice(0, 300))}`),
+  );
+  const tail = [notices, `<sub>Known Before Apply. ${inertText(outline.footer)}</sub>`];
+  let room = COMMENT_LIMIT - Buffer.byteLength([head, ...tail].join("\n\n")) - 200;
+  const kept = sections.filter((section) => (room -= Buffer.byteLength(section) + 2) >= 0);
+  const dropped = Math.max(0, outline.findings.length - kept.length);
+  const omission =
+    room < 0
+      ? `**Cut to fit a comment${dropped > 0 ? `, with ${countOf(dropped, "finding")} left out` : ""}.** The text and JSON formats have it all.`
+      : "";
+  return [head, ...kept, omission, ...tail].filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,74 @@
+import { chmodSync, copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+import { catalogFileText } from "@/cli/catalog/catalog-file";
+import { CATALOG_FILE } from "@/cli/catalog/local-catalog";
+import type { Catalog } from "@/core/catalog/catalog";
+
+/** Packages that find files of their own at run time, or that the portal's pages load too. */
+const EXTERNAL = [
+  "next",
+  "pg",
+  "pg-boss",
+  "pino",
+  "piscina",
+  "@prisma/*",
+  "@electric-sql/*",
+  "pglite-prisma-adapter",
+  "better-auth",
+  "codemirror-lang-hcl",
+];
+
+const COMMON: BuildOptions = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  external: EXTERNAL,
+  logLevel: "warning",
+};
+
+/** Keeps the other commands, and the YAML and schema libraries of the ignore file, out of the bundle. */
+const onlyDiagnose: Plugin = {
+  name: "only-diagnose",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/(commands\/[\w-]+|ignore-file)$/ }, ({ path: name, kind }) =>
+      kind === "dynamic-import" && !name.endsWith("/diagnose")
+        ? { path: `./${path.basename(name)}.js`, external: true }
+        : null,
+    );
+  },
+};
+
+/** Lays `catalog.json` out as the commands read it. */
+export function buildCatalogFile(dist = "dist"): void {
+  const catalog = JSON.parse(readFileSync(path.join(dist, "catalog.json"), "utf8")) as Catalog;
+  writeFileSync(path.join(dist, CATALOG_FILE), catalogFileText(catalog, null));
+}
+
+export async function buildCli(dist = "dist"): Promise<void> {
+  const outdir = path.join(dist, "cli");
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    ...COMMON,
+    entryPoints: { main: "cli/main.ts", "ignore-file": "cli/diagnose/ignore-file.ts" },
+    outdir,
+    format: "esm",
+    splitting: true,
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  });
+  await build({
+    ...COMMON,
+    entryPoints: ["cli/main.ts"],
+    outfile: path.join(outdir, "diagnose.cjs"),
+    format: "cjs",
+    minifyWhitespace: true,
+    plugins: [onlyDiagnose],
+  });
+  copyFileSync("cli/launch.cjs", path.join(dist, "kba.cjs"));
+  chmodSync(path.join(dist, "kba.cjs"), 0o755);
+  // With content that is not valid there is no catalog, and `kba lint` must still run to say why.
+  if (existsSync(path.join(dist, "catalog.json"))) buildCatalogFile(dist);
+}

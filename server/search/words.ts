@@ -1,0 +1,14 @@
+/** Records and queries are split alike. Postgres's own parser would keep a path or host name whole. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Numbers, hashes and short words are taken as typed: their neighbours are other things. */
+export function isCorrectable(word: string): boolean {
+  return /^[a-z]{3,40}$/.test(word);
+}
+
+/** The number in the address of an issue or a pull request. */
+export function threadNumber(url: string): string | null {
+  return /\/(?:issues|pull)\/(\d+)/.exec(url)?.[1] ?? null;
+}
