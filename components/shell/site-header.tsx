@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { AccountMenu } from "../accounts/account-menu";
 import { SiteNavigation } from "./site-navigation";
 import { ThemeToggle } from "./theme-toggle";
 
@@ -14,6 +15,7 @@ export function SiteHeader(): ReactNode {
         <SiteNavigation />
         <div className="ml-auto flex items-center gap-1">
           <ThemeToggle />
+          <AccountMenu />
         </div>
       </div>
     </header>

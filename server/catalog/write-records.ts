@@ -2,6 +2,7 @@ import { compactRecord, upstreamUrls } from "@/core/catalog/catalog";
 import type { IssueRecord } from "@/core/catalog/record";
 import { writeAudit, type Author } from "../audit/write-audit";
 import type { Db } from "../database/client";
+import { indexRecords } from "../search/index-records";
 import { typeKey } from "./records-by-type";
 
 export interface RecordWrite {
@@ -66,6 +67,7 @@ export async function writeRecords(tx: Db, writes: RecordWrite[]): Promise<void>
       [...new Set(resourceTypes)].map((pattern) => ({ issueId: id, pattern, key: typeKey(pattern) })),
     ),
   });
+  await indexRecords(tx, records);
   await writeAudit(
     tx,
     ...writes.map(({ record, revision, actor, action, note }) => ({

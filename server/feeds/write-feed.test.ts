@@ -1,0 +1,56 @@
+import { expect, it } from "vitest";
+import { GET as recordFeed } from "@/app/issues/[id]/feed.atom/route";
+import { GET as providerFeed } from "@/app/providers/[namespace]/[name]/feed.atom/route";
+import { GET as resourceFeed } from "@/app/resources/[type]/feed.atom/route";
+import { acme, widget } from "@/core/catalog/testdata/widget";
+import { callGet } from "@/test/call-get";
+import { describeOnBothDatabases } from "@/test/databases";
+import { seedCatalog, tester } from "@/test/seed-catalog";
+import { events } from "@/test/version-events";
+import { saveRecord } from "../catalog/save-record";
+import { transaction } from "../database/client";
+
+const titles = async (response: Response) =>
+  [...(await response.text()).matchAll(/<title type="html"><!\[CDATA\[(.*?)]]>/g)].map((match) => match[1]);
+
+describeOnBothDatabases("feeds", () => {
+  it("have an entry for each change of status and none for other edits", async () => {
+    const record = widget({ id: "one", title: "Zone" });
+    await seedCatalog({
+      providers: [acme],
+      records: [record, widget({ id: "two", title: "Gadget", resourceTypes: ["acme_gadget"] })],
+    });
+    const edits = [
+      { ...record, summary: "Reworded.", versions: events("introduced 1.1.0", "seen 1.2.0") },
+      { ...record, resolution: "fixed" as const, versions: events("introduced 1.1.0", "fixed 1.3.0") },
+    ];
+    for (const [index, edit] of edits.entries()) {
+      await transaction((tx) =>
+        saveRecord(tx, edit, { actor: tester, action: "record.update", expectedRevision: index + 1 }),
+      );
+    }
+
+    const expected = ["Fixed in 1.3.0: Zone", "Open: Zone"];
+    expect(await titles(await callGet(recordFeed, "", { id: "one" }))).toEqual(expected);
+    expect(await titles(await callGet(resourceFeed, "", { type: "acme_widget" }))).toEqual(expected);
+    const all = await callGet(providerFeed, "", { namespace: "acme", name: "acme" });
+    expect(await all.clone().text()).toContain(
+      "From acme/acme 1.3.0 a workaround for this is no longer needed.",
+    );
+    expect((await titles(all)).sort()).toEqual([...expected, "Open: Gadget"].sort());
+  });
+
+  it("keep a maintainer's text as text", async () => {
+    const text = "<img src=x> ]]> & \u001b[0m";
+    await seedCatalog({ providers: [acme], records: [widget({ id: "one", title: text, summary: text })] });
+    const xml = await (await callGet(recordFeed, "", { id: "one" })).text();
+    expect(xml).toContain("<title>&lt;img src=x&gt; ]]&gt; &amp;  [0m</title>");
+    expect(xml).toContain("Open: &#60;img src=x&#62; ]]&#62; &#38;  [0m");
+    expect(xml).not.toContain("<img");
+  });
+
+  it("refuse an unknown record or provider", async () => {
+    expect((await callGet(recordFeed, "", { id: "none" })).status).toBe(404);
+    expect((await callGet(providerFeed, "", { namespace: "no", name: "such" })).status).toBe(404);
+  });
+});

@@ -1,0 +1,70 @@
+import { catalogRevision } from "../catalog/catalog-revision";
+import { getProviders } from "../catalog/get-providers";
+import { findProvider } from "../releases/find-provider";
+import { countFacet, type FacetCount, passes } from "./count-facets";
+import { type Cursor, type Place, readCursor, writeCursor } from "./cursor";
+import { getListedByIds, type ListedRecord } from "./listed-record";
+import type { Facet, SearchQuery } from "./search-query";
+import { type Selection, selectRecords } from "./select-records";
+
+export interface SearchResult extends Pick<Selection, "capped" | "loose" | "corrections"> {
+  items: ListedRecord[];
+  total: number;
+  /** How many results come before these. */
+  offset: number;
+  next: string | null;
+  previous: string | null;
+  counts: Record<Facet | "resource", FacetCount[]>;
+}
+
+type Paging = Pick<SearchResult, "offset" | "next" | "previous"> & { places: Place[] };
+
+async function pageOf(selection: Selection, cursor: Cursor | null, limit: number): Promise<Paging> {
+  const found = await selection.places(cursor, limit + 1);
+  const hasMore = found.length > limit;
+  const backwards = cursor?.side === "before";
+  if (backwards && !hasMore) return pageOf(selection, null, limit);
+
+  const places = backwards ? found.slice(0, limit).reverse() : found.slice(0, limit);
+  const [first, last] = [places[0], places.at(-1)];
+  const offset = cursor?.offset ?? 0;
+  return {
+    places,
+    offset,
+    next:
+      last && (hasMore || backwards) ? writeCursor({ ...last, side: "after", offset: offset + limit }) : null,
+    previous:
+      first && cursor ? writeCursor({ ...first, side: "before", offset: Math.max(0, offset - limit) }) : null,
+  };
+}
+
+/** One page of records with the counts for every filter: best match first, or with no text worst first. */
+export async function searchRecords({ limit, cursor, ...given }: SearchQuery): Promise<SearchResult> {
+  const start = cursor ? readCursor(cursor) : null;
+  const { revision } = await catalogRevision();
+  const provider = given.provider && findProvider(await getProviders(revision), given.provider)?.source;
+  const filters = { ...given, provider: provider ?? given.provider };
+
+  const selection = await selectRecords(filters, revision);
+  const { cells, capped, loose, corrections } = selection;
+  const total = cells.reduce((sum, cell) => sum + (passes(cell, filters) ? cell.count : 0), 0);
+  const { places, ...paging } = await pageOf(selection, start, limit);
+  return {
+    items: await getListedByIds(
+      places.map(({ id }) => id),
+      revision,
+    ),
+    total,
+    ...paging,
+    capped,
+    loose,
+    corrections,
+    counts: {
+      provider: countFacet(cells, filters, "provider"),
+      resource: await selection.types(total),
+      symptom: countFacet(cells, filters, "symptom"),
+      severity: countFacet(cells, filters, "severity"),
+      resolution: countFacet(cells, filters, "resolution"),
+    },
+  };
+}
