@@ -1,3 +1,4 @@
+import { decode } from "../read/decode";
 import { explainMismatch } from "./explain-mismatch";
 import { placeOf, type Path, type Problem } from "./problem";
 import { recordSchema, type IssueRecord } from "./record";
@@ -15,9 +16,15 @@ export function parseRecord(value: unknown): ParsedRecord {
     return { problems: mismatches.map(({ path, message }) => ({ place: placeOf(path), message })) };
   }
   // Git may check main.tf out with either line ending, and that is no change to the record.
-  const configuration = data.configuration.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+  const configuration = asRead(data.configuration).replace(/\r\n?/g, "\n");
   if (configuration.trim() === "") return { problems: [{ place: "configuration", message: "is empty" }] };
-  return { record: { ...data, configuration } };
+  const examples = Object.entries(data.examples).map(([name, text]) => [name, asRead(text)]);
+  return { record: { ...data, configuration, examples: Object.fromEntries(examples) } };
+}
+
+/** The text as it would come back from a file, so that an export imports unchanged. */
+function asRead(text: string): string {
+  return decode(text.replace(/^\uFEFF+/, ""));
 }
 
 function binaryStrings(value: unknown, path: Path): { path: Path; message: string }[] {

@@ -5,6 +5,7 @@ const COMMAND_WITH_ARGUMENT = /^[\w./-]+ +[\w-]/;
 export function snippetLanguage(snippet: string): "hcl" | "shell" {
   const lines = snippet.split("\n").map((line) => line.trim());
   const first = lines.find((line) => line !== "" && !/^(#|\/\/)/.test(line)) ?? "";
-  const isCommand = PROMPT_OR_VARIABLE.test(first) || (COMMAND_WITH_ARGUMENT.test(first) && !first.endsWith("{"));
+  const isCommand =
+    PROMPT_OR_VARIABLE.test(first) || (COMMAND_WITH_ARGUMENT.test(first) && !first.endsWith("{"));
   return isCommand ? "shell" : "hcl";
 }

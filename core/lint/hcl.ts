@@ -1,0 +1,21 @@
+import type { Problem } from "../catalog/problem";
+import type { IssueRecord } from "../catalog/record";
+import { snippetLanguage } from "../catalog/snippet-language";
+import { hclErrors } from "../read/hcl-syntax";
+
+export function hclProblems({ configuration, workarounds }: IssueRecord): Problem[] {
+  return [
+    ...firstError("configuration", configuration),
+    ...workarounds.flatMap(({ snippet }, index) =>
+      snippet && snippetLanguage(snippet) === "hcl"
+        ? firstError(`workarounds[${index}].snippet`, snippet)
+        : [],
+    ),
+  ];
+}
+
+function firstError(place: string, text: string): Problem[] {
+  return hclErrors(text)
+    .slice(0, 1)
+    .map(({ line, message }) => ({ place, message: `is not valid HCL at its line ${line}: ${message}` }));
+}
