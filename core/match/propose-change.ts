@@ -1,0 +1,91 @@
+import type { AttributeTest, Difference, ValueTest } from "../catalog/signature";
+import type { Confidence } from "../catalog/vocabulary";
+import { EMPTY, SENSITIVE, UNKNOWN, type Attribute, type Change, type Value } from "../read/observations";
+import type { Holds, Proposal } from "./propose";
+
+interface Edit {
+  path: string;
+  attribute: Attribute;
+  forces: boolean;
+}
+
+const MAX_EDITS = 6;
+const MAX_PATH = 300;
+
+/** Narrowest first. */
+const RESPELLINGS: [Difference, string][] = [
+  ["case", "changes only in letter case"],
+  ["whitespace", "changes only in white space"],
+  ["json", "changes only in the layout of its JSON"],
+  ["order", "changes only in the order of its members"],
+  ["form", "is only spelled another way"],
+];
+
+/** One draft for each attribute that may be at fault. In a replacement, only those that force it. */
+export function proposeFromChange({ type, attributes }: Change, holds: Holds): Proposal[] {
+  const all = attributes.flatMap((attribute) => editsOf(attribute, [], false));
+  const forcing = all.filter(({ forces }) => forces);
+  const suspects = forcing.length > 0 ? forcing : all.filter(({ attribute }) => attribute.after !== UNKNOWN);
+  const byPath = new Map(suspects.map((edit) => [edit.path, edit]));
+  return [...byPath.values()].slice(0, MAX_EDITS).map((edit) => {
+    const { path, forces } = edit;
+    const withTest = (test: AttributeTest): Proposal["when"] => ({
+      change: { has: { path, ...test, ...(forces && { forces }) } },
+    });
+    const respelling = RESPELLINGS.find(([differs]) => holds(withTest({ differs }), type));
+    const { test, words, confidence } = respelling
+      ? { test: { differs: respelling[0] }, words: respelling[1], confidence: "high" as const }
+      : shapeOf(edit);
+    return {
+      because: `\`${path}\` ${words}${forces ? " and forces replacement" : ""}`,
+      confidence,
+      when: withTest(test),
+      type,
+      attribute: path,
+      symptom: forces ? "spurious-replacement" : "perpetual-diff",
+    };
+  });
+}
+
+function editsOf(attribute: Attribute, parents: string[], forced: boolean): Edit[] {
+  if (attribute.action === "same") return [];
+  const names = attribute.name === null ? parents : [...parents, attribute.name];
+  const forces = forced || attribute.forces;
+  const inner =
+    attribute.action === "change" ? attribute.children.flatMap((child) => editsOf(child, names, forces)) : [];
+  const path = names.join(".");
+  if (inner.length > 0 || path === "" || path.length > MAX_PATH) return inner;
+  return [{ path, attribute, forces: forces || forcesWithin(attribute) }];
+}
+
+function forcesWithin({ children }: Attribute): boolean {
+  return children.some((child) => child.forces || forcesWithin(child));
+}
+
+function shapeOf({ attribute, forces }: Edit): {
+  test: AttributeTest;
+  words: string;
+  confidence: Confidence;
+} {
+  const { action, before, after, shape, name } = attribute;
+  // Adding or changing a value is what people do every day. Losing one that nobody set is not.
+  const everyday =
+    action === "change"
+      ? after !== UNKNOWN && before !== EMPTY && after !== EMPTY
+      : action === "add" && !forces;
+  const confidence = everyday ? "low" : forces ? "high" : "medium";
+  if (action !== "change" && (shape !== "value" || name === null)) {
+    return { test: { action }, words: action === "add" ? "gains a member" : "loses a member", confidence };
+  }
+  const [from, to] = [describe(before), describe(after)];
+  const words = from.words === to.words ? "changes" : `goes from ${from.words} to ${to.words}`;
+  return { test: { before: from.test, after: to.test }, words, confidence };
+}
+
+function describe(value: Value): { test: ValueTest; words: string } {
+  if (value === null || typeof value === "boolean") return { test: value, words: String(value) };
+  if (value === UNKNOWN) return { test: { is: "unknown" }, words: "unknown" };
+  if (value === SENSITIVE) return { test: { is: "sensitive" }, words: "a sensitive value" };
+  if (value === EMPTY || value === "") return { test: { is: "empty" }, words: "empty" };
+  return { test: { is: "set" }, words: "a value" };
+}
