@@ -31,7 +31,8 @@ function among(events: VersionEvent[], { event, version }: VersionEvent): boolea
 /** A release that lacks the fix need not have the bug: where a record says when it began, that holds. */
 function withinRecord(found: VersionEvent[], stored: VersionEvent[]): VersionEvent[] {
   const starts = stored.filter(({ event }) => event === "introduced");
-  const relevant = found.filter((event) => starts.some((start) => !below(event, start)));
+  const began = starts.find((start) => !stored.some((event) => below(event, start)));
+  const relevant = found.filter((event) => began && !below(event, began));
   const events = relevant.some(isFix) ? relevant : found;
   return events.filter((event, index) => {
     const next = events[index + 1];
@@ -75,7 +76,14 @@ export function judgeFix(record: SyncedRecord, located: VersionEvent[], tagged: 
   const [first] = fixes;
   if (!first) return judgeUnreleased(record);
 
-  const add = found.filter((event) => !among(stored, event));
+  // A fixed record that names the prerelease has said it of the stable release too.
+  const implied = (event: VersionEvent, before: VersionEvent | undefined): boolean =>
+    record.resolution === "fixed" &&
+    isFix(event) &&
+    before !== undefined &&
+    isFix(before) &&
+    among(stored, before);
+  const add = found.filter((event, index) => !among(stored, event) && !implied(event, found[index - 1]));
   const remove = stored.filter(
     (event) => isFix(event) && !among(fixes, event) && fixes.some((fix) => endSameRange(event, fix, stored)),
   );
@@ -107,7 +115,7 @@ function objectionsTo(record: SyncedRecord, { add, remove }: Amendment, found: V
       `The record says fixed in ${list(remove.length > 0 ? remove : storedFixes)}.`,
     seen.length > 0 && `The record has the bug on ${list(seen)}, so the fix may not be enough.`,
     record.resolution === "open" && "The record is open.",
-    add.at(-1)?.event === "introduced" && "The newest release lacks the fix.",
+    add.some((event) => !isFix(event) && event === found.at(-1)) && "The newest release lacks the fix.",
   ].filter((objection) => objection !== false);
 }
 

@@ -19,6 +19,7 @@ const VALUE_WORDS = new Set([
   "apply",
   "destroy",
   "import",
+  "force_new",
 ]);
 
 /** The ways of saying that a resource is replaced, which `effectOf` reads as one word. */
