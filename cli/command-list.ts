@@ -37,4 +37,9 @@ export const COMMANDS: ListedCommand[] = [
     load: () => import("./commands/sync"),
   },
   { name: "restore", summary: "load a backup into the database", load: () => import("./commands/restore") },
+  {
+    name: "lint",
+    summary: "check record files by the publishing rules",
+    load: () => import("./commands/lint"),
+  },
 ];

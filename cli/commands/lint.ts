@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { Command } from "commander";
+import { describeProblem } from "@/core/catalog/problem";
+import { bundledContentDir } from "@/server/content/content-files";
+import { lintContent } from "@/server/editing/lint-content";
+import { print, printable } from "../output/terminal";
+import { countOf } from "../output/wording";
+
+const LOCAL_CONTENT = "content";
+
+function isContent(folder: string): boolean {
+  return existsSync(path.join(folder, "providers")) && existsSync(path.join(folder, "healthy"));
+}
+
+export function define(command: Command): void {
+  command
+    .description("Check record files by the rules that publishing applies. Exits with 1 if any breaks one.")
+    .argument("[folders...]", "record folders, or folders above them (default: all of the content folder)")
+    .option("--content <folder>", "the catalog to check against (default: ./content, else the bundled one)")
+    .action((folders: string[], { content }: { content?: string }) => {
+      if (content && !existsSync(path.join(content, "providers"))) {
+        throw new Error(`${content} is not a content folder: it has no providers/.`);
+      }
+      // A content/ that is only an export is what gets checked, against the bundled catalog.
+      const isExport =
+        !content && !isContent(LOCAL_CONTENT) && existsSync(path.join(LOCAL_CONTENT, "issues"));
+      const against = content ?? (isContent(LOCAL_CONTENT) ? LOCAL_CONTENT : bundledContentDir());
+      const linted = lintContent(against, folders.length === 0 && isExport ? [LOCAL_CONTENT] : folders);
+      const faulty = linted.filter(({ problems }) => problems.length > 0);
+      const lines = faulty.flatMap(({ folder, problems }) => {
+        const relative = path.relative(process.cwd(), folder);
+        return problems.map((problem) =>
+          describeProblem(problem, relative.startsWith("..") ? folder : relative),
+        );
+      });
+      const checked = countOf(linted.length, "record");
+      print([
+        ...lines.map(printable),
+        faulty.length > 0
+          ? `${countOf(lines.length, "problem")} in ${faulty.length} of ${checked}.`
+          : `No problems in ${checked}.`,
+      ]);
+      if (faulty.length > 0) process.exitCode = 1;
+    });
+}
