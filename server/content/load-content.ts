@@ -1,11 +1,11 @@
 import path from "node:path";
-import { z } from "zod";
 import type { Pattern, Provider, ReleaseNote } from "@/core/catalog/catalog";
 import type { IssueRecord } from "@/core/catalog/record";
-import { PATTERN_IDS, SEVERITIES } from "@/core/catalog/vocabulary";
+import { PATTERN_IDS } from "@/core/catalog/vocabulary";
 import { bundledContentDir, filesUnder, readYamlFile } from "./content-files";
 import { loadNotes, loadProviders } from "./load-providers";
 import { loadRecords } from "./load-records";
+import { patternSchema } from "./pattern-schema";
 
 export interface Content {
   providers: Provider[];
@@ -13,19 +13,6 @@ export interface Content {
   records: IssueRecord[];
   notes: ReleaseNote[];
 }
-
-const text = z.string().min(1);
-
-export const patternSchema = z.object({
-  id: z.enum(PATTERN_IDS),
-  title: text,
-  severity: z.enum(SEVERITIES),
-  looks: text,
-  example: text,
-  cause: text,
-  workarounds: z.array(z.object({ summary: text, risk: text, snippet: text.nullable().default(null) })),
-  providerFix: text,
-});
 
 export function loadPatterns(contentDir = bundledContentDir()): Pattern[] {
   const folder = path.join(contentDir, "patterns");

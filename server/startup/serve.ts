@@ -2,8 +2,11 @@ import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { prepareAccounts } from "../accounts/prepare-accounts";
+import { JOBS } from "../jobs/jobs";
+import { schedule } from "../jobs/schedule";
 import { errorTrace, log } from "../log";
 import { settings } from "../settings";
+import { stopSyncs } from "../sync/perform-sync";
 import { watchDatabase } from "./database-watch";
 import { handleRequest, type Portal } from "./handle-request";
 import { closeDatabase, openDatabase } from "./open-database";
@@ -64,6 +67,7 @@ export async function serve({ dev, say }: { dev: boolean; say(line: string): voi
     watchDatabase();
     const { setupUrl } = await prepareAccounts();
     const app = await startNext(server, dev);
+    const jobs = await schedule(JOBS);
     if (!databaseUrl) announcePortal();
     portal.app = app;
     const stopped = stopSignal();
@@ -74,7 +78,7 @@ export async function serve({ dev, say }: { dev: boolean; say(line: string): voi
     say(`Known Before Apply is ready at ${settings().publicUrl}`);
 
     log().info({ signal: await stopped }, "stopping");
-    await drain(server);
+    await Promise.all([drain(server), jobs.stop(), stopSyncs()]);
   } finally {
     if (!databaseUrl) withdrawAnnouncement();
     await closeDatabase();

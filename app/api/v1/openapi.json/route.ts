@@ -1,0 +1,4 @@
+import { route } from "@/server/http/route";
+import { openApiDocument } from "@/server/openapi/document";
+
+export const GET = route({}, () => openApiDocument());

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { PATTERN_IDS, SEVERITIES } from "@/core/catalog/vocabulary";
+
+const text = z.string().min(1);
+
+export const patternSchema = z.object({
+  id: z.enum(PATTERN_IDS),
+  title: text,
+  severity: z.enum(SEVERITIES),
+  looks: text,
+  example: text,
+  cause: text,
+  workarounds: z.array(z.object({ summary: text, risk: text, snippet: text.nullable().default(null) })),
+  providerFix: text,
+});

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import type { Report } from "@/core/report/report";
+
+const strings = z.array(z.string());
+const text = z.string().nullable();
+
+const location = z.object({
+  input: z.string(),
+  line: z.int().optional(),
+  endLine: z.int().optional(),
+  pointer: z.string().optional().describe("RFC 6901, into a JSON input."),
+});
+
+const change = z.object({
+  id: z.string().describe("The address, with a suffix only where a unit or deposed object repeats it."),
+  address: z.string(),
+  unit: z.string().optional().describe("Terragrunt's."),
+  type: z.string(),
+  action: z.enum(["create", "update", "delete", "replace", "read", "forget", "none"]),
+  forcesReplacement: strings,
+  causedBy: text.describe("Id of the change at the root of the chain."),
+  follows: z.string().optional().describe("Id of the change that this one follows directly."),
+  deliberate: z.enum(["tainted", "requested", "triggered"]).optional(),
+  location,
+});
+
+const issue = z.object({
+  id: z.string(),
+  title: z.string(),
+  provider: z.string(),
+  url: text,
+  upstream: strings,
+  resolution: z.string(),
+  status: z.enum(["affected", "fixed", "not-affected", "unknown"]).describe("At the user's version."),
+  fixedIn: text,
+  upgradeTo: text.describe("The lowest stable release with the fix that brings in no other known issue."),
+});
+
+const finding = z.object({
+  kind: z.enum(["known-issue", "pattern", "release-note"]),
+  confidence: z.enum(["high", "medium", "low"]),
+  severity: z.string(),
+  title: z.string(),
+  reason: z.string().describe("Why it matched."),
+  addresses: strings,
+  changeIds: strings,
+  attribute: text,
+  locations: z.array(location),
+  pattern: text.describe("On a known issue, its defect class."),
+  rootCause: text,
+  workarounds: z.array(
+    z.object({ summary: z.string(), risk: z.string(), snippet: text, destructive: z.boolean().optional() }),
+  ),
+  issue: issue.nullable(),
+  releaseNote: z.object({ provider: z.string(), version: z.string(), url: text }).optional(),
+});
+
+const recommendation = z.object({
+  provider: z.string(),
+  from: text,
+  to: z.string(),
+  fixes: strings,
+  leaves: strings,
+  brings: z.array(z.object({ id: z.string(), title: z.string() })),
+  constraint: z.string(),
+  snippet: z.string(),
+});
+
+export const reportSchema = z
+  .object({
+    headline: z.string().describe("The answer in one sentence."),
+    inputs: z.array(z.object({ name: z.string(), kinds: strings })),
+    tool: z.object({ name: z.enum(["terraform", "opentofu"]), version: text }).nullable(),
+    providers: z.array(z.object({ source: z.string(), version: text })),
+    catalog: z.object({ revision: z.string(), updated: z.string() }),
+    complete: z.boolean().describe("False for a fragment, or a plan that is cut off or failed."),
+    changes: z.array(change),
+    findings: z.array(finding).describe("Best first."),
+    recommendations: z.array(recommendation),
+    unexplained: strings.describe("Change ids."),
+    warnings: z.array(z.object({ code: z.string(), message: z.string() })),
+  })
+  .meta({
+    id: "Diagnosis",
+    description: "Fields may be added, and every set of values may grow.",
+  }) satisfies z.ZodType<Report>;
