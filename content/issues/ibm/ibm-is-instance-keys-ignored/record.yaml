@@ -43,11 +43,12 @@ versions:
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5284
   duplicates:
+    - https://github.com/IBM-Cloud/terraform-provider-ibm/issues/620
     - https://github.com/ibm-hyper-protect/linuxone-vsi-automation-samples/issues/38
 evidence: source
 notes: >-
-  The suppression is in the source of both releases named; the threads were not read. The second is in a project that
-  uses the provider.
+  The suppression is in the source of both releases named. Issue 620, from 2019, describes the same edit and was
+  closed as fixed. The last thread is in a project that uses the provider. The workarounds are derived.
 signatures:
   - because: the configuration lists an instance's `keys`, and the plan finds nothing to do
     confidence: medium

@@ -57,14 +57,18 @@ evidence: source
 notes: >-
   The fixing commit names the issue. Issue 587 is an earlier report, taken for the same bug from its description.
 signatures:
-  - because: an interface's `security_groups` is updated in place, which did nothing on affected releases
+  - because: >-
+      an interface's `security_groups` is updated in place, which did nothing on affected releases, or is empty in
+      state
     confidence: low
     when:
-      change:
-        action: update
-        has:
-          path:
-            - primary_network_interface.security_groups
-            - network_interfaces.security_groups
+      any:
+        - change:
+            action: update
+            has: { path: primary_network_interface.security_groups }
+        - state:
+            has:
+              path: primary_network_interface.security_groups
+              value: { is: empty }
     matches: [group-added.txt]
     lookalikes: [renamed.txt]

@@ -56,11 +56,12 @@ signatures:
       change: { has: { path: public_key, differs: [whitespace, suffix], forces: true } }
     matches: [comment.txt]
     lookalikes: [rotated.txt, renamed.txt]
-  - because: an SSH key is replaced, which is this bug if you did not change the key
+  - because: an SSH key is replaced or cannot be deleted, which is this bug if you did not change the key
     confidence: low
     when:
       any:
         - { change: { action: replace } }
+        - { error: { says: Error Deleting SSH Key } }
         - all: [{ resource: { did: delete } }, { resource: { did: create } }]
     matches: [apply-log.txt]
     lookalikes: [renamed.txt]

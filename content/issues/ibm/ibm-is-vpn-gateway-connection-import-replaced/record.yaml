@@ -62,9 +62,12 @@ signatures:
           forces: true
     matches: [imported.txt]
     lookalikes: [moved.txt]
-  - because: a connection is replaced in the plan that imports it
+  - because: a connection is replaced in the plan that imports it, or its state has no gateway
     confidence: low
     when:
-      change: { action: replace, imported: true }
+      any:
+        - { change: { action: replace, imported: true } }
+        - { state: { has: { path: vpn_gateway, value: null } } }
+        - { resource: { did: import } }
     matches: [import-block.txt]
     lookalikes: [moved.txt]
