@@ -8,12 +8,16 @@ import { QueryProvider } from "@/components/shell/query-provider";
 import { SiteFooter } from "@/components/shell/site-footer";
 import { SiteHeader } from "@/components/shell/site-header";
 import { THEME_COOKIE } from "@/components/shell/theme-cookie";
+import { settings } from "@/server/settings";
 
-export const metadata: Metadata = {
-  title: { default: "Known Before Apply", template: "%s · Known Before Apply" },
-  description:
-    "Paste a Terraform or OpenTofu plan and learn whether the provider is at fault, why, and which release ends it.",
-};
+export function generateMetadata(): Metadata {
+  return {
+    metadataBase: new URL(settings().publicUrl),
+    title: { default: "Known Before Apply", template: "%s · Known Before Apply" },
+    description:
+      "Paste a Terraform or OpenTofu plan and learn whether the provider is at fault, why, and which release ends it.",
+  };
+}
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   // Reading a cookie also renders every page on request, which the script nonce depends on.

@@ -8,7 +8,7 @@ export const providerParameter = z
   .trim()
   .toLowerCase()
   .max(200)
-  .regex(/^[a-z0-9._/-]+$/, "a provider such as hashicorp/aws")
+  .regex(/^[a-z0-9._/-]+$/, "must be a provider such as hashicorp/aws")
   .transform((address) => address.split("/").slice(-2).join("/"))
   .meta({
     description:
@@ -20,9 +20,9 @@ export const resourceParameter = z
   .trim()
   .toLowerCase()
   .max(120)
-  .regex(/^[a-z0-9_-]+$/, "a resource type such as aws_s3_bucket");
+  .regex(/^[a-z0-9_-]+$/, "must be a resource type such as aws_s3_bucket");
 
 export const versionParameter = z
   .string()
-  .refine((text) => parseVersion(text) !== null, "a whole version such as 1.78.0")
+  .refine((text) => parseVersion(text) !== null, "must be a whole version such as 1.78.0")
   .transform((text) => parseVersion(text) ?? text);

@@ -1,0 +1,98 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { cache, type ReactNode } from "react";
+import { RecordList } from "@/components/records/record-list";
+import { NoteTable } from "@/components/releases/note-table";
+import { pageMetadata } from "@/components/shell/page-metadata";
+import type { RouteProps } from "@/components/shell/route-props";
+import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
+import { Page, PageHeader, Section } from "@/components/ui/page";
+import { queryHref } from "@/components/ui/query-href";
+import { counted, formatDay } from "@/components/ui/wording";
+import { viewRelease } from "@/server/releases/view-release";
+
+type Props = RouteProps<"namespace" | "name" | "version">;
+
+const load = cache(
+  async (source: string, version: string) => (await viewRelease(source, version)) ?? notFound(),
+);
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { namespace, name, version } = await params;
+  const { provider, release, fixed, introduced } = await load(`${namespace}/${name}`, version);
+  const title = `${provider.source} ${release.version}`;
+  return pageMetadata({
+    title,
+    description: `${title} fixed ${counted(fixed.length, "known issue")} and introduced ${introduced.length}.`,
+    path: `/providers/${provider.source}/releases/${release.version}`,
+  });
+}
+
+export default async function ReleasePage({ params }: Props): Promise<ReactNode> {
+  const { namespace, name, version: typed } = await params;
+  const view = await load(`${namespace}/${name}`, typed);
+  const { provider, release, previous, next } = view;
+  const { version, date } = release;
+  const path = `/providers/${provider.source}`;
+  return (
+    <Page>
+      <PageHeader
+        title={`${provider.name} ${version}`}
+        trail={[
+          { href: "/providers", label: "Providers" },
+          { href: path, label: provider.name },
+        ]}
+        actions={
+          <>
+            {previous && (
+              <ButtonLink
+                href={`${path}/releases/${previous.version}`}
+                rel="prev"
+                aria-label={`Previous release, ${previous.version}`}
+              >
+                <ChevronLeft />
+                {previous.version}
+              </ButtonLink>
+            )}
+            {next && (
+              <ButtonLink
+                href={`${path}/releases/${next.version}`}
+                rel="next"
+                aria-label={`Next release, ${next.version}`}
+              >
+                {next.version}
+                <ChevronRight />
+              </ButtonLink>
+            )}
+            <ButtonLink
+              variant="primary"
+              href={queryHref("/upgrade", { provider: provider.source, from: version })}
+            >
+              Upgrade from here
+            </ButtonLink>
+          </>
+        }
+      >
+        {date && `Released on ${formatDay(date)}. `}It may have{" "}
+        <Link href={queryHref("/issues", { provider: provider.source, version })}>
+          {counted(view.carried, "known issue")}
+        </Link>{" "}
+        in all, counting those of earlier releases.
+      </PageHeader>
+      {Object.entries({ Introduced: view.introduced, Fixed: view.fixed }).map(([title, records]) => (
+        <Section key={title} title={title} count={records.length}>
+          {records.length > 0 ? (
+            <RecordList records={records} version={version} />
+          ) : (
+            <p className="text-muted">
+              No record names this release as the one that {title.toLowerCase()} its bug.
+            </p>
+          )}
+        </Section>
+      ))}
+      <NoteTable notes={view.notes} by="type" />
+    </Page>
+  );
+}

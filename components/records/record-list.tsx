@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import type { ListedRecord } from "@/server/search/listed-record";
+import { InlineText } from "../ui/inline-text";
+import { Link } from "../ui/link";
+import { queryHref } from "../ui/query-href";
+import { ResolutionBadge, SeverityBadge, StatusBadge } from "./badges";
+import { SYMPTOM_LABELS } from "./labels";
+import { standingAt } from "./standing";
+
+interface RecordListProps {
+  records: ListedRecord[];
+  /** Each link opens its record at this version. */
+  version?: string;
+  /** Also show each record's status at `version`. */
+  showStatus?: boolean;
+}
+
+function RecordRow({
+  record,
+  version,
+  showStatus,
+}: { record: ListedRecord } & Omit<RecordListProps, "records">): ReactNode {
+  const [type, ...others] = record.resourceTypes;
+  return (
+    <li className="relative flex flex-col gap-x-6 gap-y-2 px-4 py-3 first:rounded-t-lg last:rounded-b-lg hover:bg-sunken/60 md:flex-row md:items-start">
+      <div className="min-w-0 flex-1 space-y-1">
+        <Link
+          href={queryHref(`/issues/${record.id}`, { version })}
+          className="font-medium after:absolute after:inset-0 hover:text-accent"
+        >
+          <InlineText>{record.title}</InlineText>
+        </Link>
+        <p className="text-xs text-muted">
+          <span className="font-mono wrap-anywhere">{type}</span>
+          {others.length > 0 && ` and ${others.length} more`} · {SYMPTOM_LABELS[record.symptom]}
+        </p>
+      </div>
+      <div className="flex shrink-0 flex-wrap items-start gap-1.5">
+        {showStatus && version && <StatusBadge status={standingAt(record.versions, version)} />}
+        <span className="flex md:w-28">
+          <SeverityBadge severity={record.severity} />
+        </span>
+        <span className="flex md:min-w-36">
+          <ResolutionBadge resolution={record.resolution} fixedIn={record.fixedIn} />
+        </span>
+      </div>
+    </li>
+  );
+}
+
+export function RecordList({ records, ...look }: RecordListProps): ReactNode {
+  return (
+    <ul className="card divide-y">
+      {records.map((record) => (
+        <RecordRow key={record.id} record={record} {...look} />
+      ))}
+    </ul>
+  );
+}

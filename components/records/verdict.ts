@@ -1,0 +1,30 @@
+import type { Release } from "@/core/catalog/catalog";
+import type { IssueRecord } from "@/core/catalog/record";
+import { affectedRanges, fixedIn } from "@/core/versions/status";
+import { standingAt } from "./standing";
+
+type Versioned = Pick<IssueRecord, "versions" | "resolution">;
+
+function outlook({ versions, resolution }: Versioned, releases: Release[], version: string | null): string {
+  const fix = fixedIn(versions, releases, version);
+  if (fix) return `Fixed in ${fix}.`;
+  const latest = affectedRanges(versions).at(-1);
+  if (latest?.fixed) return `So far the fix is only in the prerelease ${latest.fixed}.`;
+  if (resolution === "fix-merged") return "A fix is merged but not yet released.";
+  if (resolution === "by-design") return "This is by design, so no fix is planned.";
+  if (resolution === "fixed") return "It was fixed, but the release is not known.";
+  return latest?.lastSeen ? `No fix is known. It was last seen on ${latest.lastSeen}.` : "No fix is known.";
+}
+
+/** The answer to "am I affected, and what ends it?". */
+export function verdict(record: Versioned, releases: Release[], version: string | null): string {
+  const rest = outlook(record, releases, version);
+  if (!version) return rest;
+  return {
+    affected: `${version} is affected. ${rest}`,
+    "no-fix-known": `${version} may well be affected. ${rest}`,
+    fixed: `${version} has the fix.`,
+    "not-affected": `${version} is older than this bug. ${rest}`,
+    unknown: `The evidence does not cover ${version}. ${rest}`,
+  }[standingAt(record.versions, version)];
+}

@@ -1,0 +1,38 @@
+import type { Provider, Release, ReleaseNote } from "@/core/catalog/catalog";
+import { parseVersion } from "@/core/versions/order";
+import { carries } from "@/core/versions/status";
+import { isLiveBug } from "@/core/versions/upgrade";
+import { getProvider, getReleaseNotes } from "../catalog/get-providers";
+import type { ListedRecord } from "../search/listed-record";
+import { providerRecords } from "./provider-records";
+import { changesByRelease, type ReleaseChanges } from "./release-changes";
+
+export interface ReleaseView extends ReleaseChanges<ListedRecord> {
+  provider: Provider;
+  release: Release;
+  previous: Release | undefined;
+  next: Release | undefined;
+  /** How many bugs it has, or follows with no fix known. */
+  carried: number;
+  notes: ReleaseNote[];
+}
+
+export async function viewRelease(source: string, typed: string): Promise<ReleaseView | null> {
+  const provider = await getProvider(source);
+  const index = provider?.releases.findIndex(({ version }) => version === parseVersion(typed)) ?? -1;
+  const release = provider?.releases[index];
+  if (!provider || !release) return null;
+  const { version } = release;
+  const records = await providerRecords(provider.source);
+  const { fixed = [], introduced = [] } = changesByRelease(provider, records).get(version) ?? {};
+  return {
+    provider,
+    release,
+    previous: provider.releases[index - 1],
+    next: provider.releases[index + 1],
+    fixed,
+    introduced,
+    carried: records.filter((record) => isLiveBug(record) && carries(record.versions, version)).length,
+    notes: await getReleaseNotes({ provider: provider.source, version }),
+  };
+}
