@@ -1,5 +1,4 @@
 import type { CompactRecord, Provider } from "@/core/catalog/catalog";
-import type { VersionEvent } from "@/core/catalog/record";
 import { fixedIn } from "@/core/versions/status";
 import { getProviders } from "../catalog/get-providers";
 import { getCompactRecords } from "../catalog/get-record";
@@ -7,12 +6,8 @@ import type { Prisma } from "../database/client";
 import { settings } from "../settings";
 
 /** A record as lists show it, in pages and in the API. */
-export interface ListedRecord extends Omit<
-  CompactRecord,
-  "rootCause" | "workarounds" | "signatures" | "versions"
-> {
+export interface ListedRecord extends Omit<CompactRecord, "rootCause" | "workarounds" | "signatures"> {
   url: string;
-  versions: Pick<VersionEvent, "event" | "version">[];
   /** The first stable release that ends its latest range. */
   fixedIn: string | null;
 }
@@ -22,13 +17,12 @@ export function recordUrl(id: string): string {
 }
 
 function listedRecord(record: CompactRecord, providers: Provider[]): ListedRecord {
-  const { rootCause, workarounds, signatures, versions, ...listed } = record;
+  const { rootCause, workarounds, signatures, ...listed } = record;
   const releases = providers.find(({ source }) => source === record.provider)?.releases ?? [];
   return {
     ...listed,
     url: recordUrl(record.id),
-    versions: versions.map(({ event, version }) => ({ event, version })),
-    fixedIn: fixedIn(versions, releases, null),
+    fixedIn: fixedIn(record.versions, releases, null),
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ZodOpenApiPathsObject } from "zod-openapi";
-import { recordSchema, versionEventSchema } from "@/core/catalog/record";
+import { recordSchema } from "@/core/catalog/record";
 import { jsonResponse, problemResponses } from "../http/openapi-parts";
 import { MOST_MATCHES } from "./match-text";
 import { FACETS, searchQuerySchema } from "./search-query";
@@ -21,11 +21,11 @@ export const listedRecordSchema = recordSchema
     severity: true,
     defectClass: true,
     resolution: true,
+    versions: true,
   })
   .extend({
     url: z.url(),
     upstream: z.array(z.url()).meta({ description: "The thread and its duplicates." }),
-    versions: z.array(versionEventSchema.pick({ event: true, version: true })),
     fixedIn,
   })
   .meta({ id: "ListedRecord" });
@@ -36,11 +36,9 @@ const resultSchema = z.object({
   offset: z.int(),
   next: z.string().nullable(),
   previous: z.string().nullable(),
-  capped: z
-    .boolean()
-    .meta({
-      description: `The text matches over ${MOST_MATCHES} records; only that many are ranked and counted.`,
-    }),
+  capped: z.boolean().meta({
+    description: `The text matches over ${MOST_MATCHES} records; only that many are ranked and counted.`,
+  }),
   loose: z.boolean().meta({ description: "No record has every word; these have at least half of them." }),
   corrections: z.array(z.object({ typed: z.string(), meant: z.string() })),
   counts: z.record(z.enum([...FACETS, "resource"]), z.array(z.object({ value: z.string(), count: z.int() }))),
