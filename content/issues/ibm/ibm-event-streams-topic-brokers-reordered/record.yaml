@@ -22,7 +22,7 @@ workarounds:
   - summary: Sort the list wherever you use it.
     risk: One last change in whatever consumes it. The order means nothing to Kafka clients.
     snippet: |
-      sort(ibm_event_streams_topic.orders.kafka_brokers_sasl)
+      value = sort(ibm_event_streams_topic.orders.kafka_brokers_sasl)
 resolution: fixed
 versions:
   - event: seen

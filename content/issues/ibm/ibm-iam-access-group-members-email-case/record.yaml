@@ -42,10 +42,11 @@ notes: >-
   The commit, made for paging, also gives `ibm_ids` a lower-case hash. It names neither report. Issue 3381, on 1.30,
   shows the plan.
 signatures:
-  - because: a member is removed and added again in different letter case
-    confidence: high
-    distinctive: true
-    when: { change: { has: { path: ibm_ids, differs: case } } }
+  - because: one user is removed and another added, perhaps the same in other letter case
+    confidence: low
+    when:
+      change:
+        has: { all: [ { path: ibm_ids, action: remove }, { path: ibm_ids, action: add } ] }
     matches: [ respelt.txt ]
     lookalikes: [ leaver.txt ]
   - because: the group's users change
