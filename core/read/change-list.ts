@@ -55,12 +55,13 @@ export class ChangeList {
     return this.addresses.has(address);
   }
 
-  add(change: Change, source: ChangeSource): void {
+  /** `isDistinct`: it is known not to retell an earlier change, however alike they are. */
+  add(change: Change, source: ChangeSource, isDistinct = false): void {
     const entry = { change, source };
     const { address } = change;
     const identity = qualified(change);
     const repeats = this.byIdentity.get(identity);
-    if (repeats) {
+    if (repeats && !isDistinct) {
       if (address !== null && retells(repeats.first, entry)) {
         if (worth(entry) > worth(repeats.first)) Object.assign(repeats.first, entry);
         return;

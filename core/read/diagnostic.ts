@@ -9,15 +9,16 @@ const SEARCHED_LENGTH = 4000;
 const SUBJECTS = [
   String.raw`(?:^| )with (${ADDRESS}),`,
   String.raw`(?:applying changes to|expanding the plan for|planned an invalid value for|new value for|invalid object for|plan for|vertex|Error decoding|state (?:data )?for|[Rr]esource(?: instance)?) "?(${ADDRESS})`,
-  String.raw`(?:^|: |\* |\] )(${ADDRESS})(?: \([\w #]{1,30}\))?: `,
+  String.raw`(?:^|: )\* (${ADDRESS})(?: \([\w #]{1,30}\))?: `,
 ].map((source) => new RegExp(source));
 const BLOCK = /(?:\bin|\d:) (resource|data) "([\w-]+)"(?: "([\w-]+)")?/;
 const ANY_ADDRESS = new RegExp(String.raw`(?<![\w./-])${ADDRESS}`, "g");
 /** A provider's name, then words. Attributes look the same, so this is trusted only in context. */
-const TYPE_NAME = /(?<![\w./-])(?:resource|data source|type) [`"']?([a-z][a-z0-9]*_[a-z0-9_]+)\b/g;
+const TYPE_NAME = /(?<![\w./-])(?:resource|data source)(?::| type) [`"']?([a-z][a-z0-9]*_[a-z0-9_]+)\b/g;
 const WELL_KNOWN_TYPE =
-  /(?<![\w./-])(?:aws|awscc|azurerm|azuread|google|ibm|kubernetes|helm|cloudflare|oci|okta|github|random)_[a-z0-9_]+\b/g;
-const FILE_NAME = /\.(?:tf|go|json|ya?ml|tfvars|hcl|sh|py|txt|md|log)$/;
+  /(?<![\w./-])(?:aws|awscc|azurerm|azuread|google|ibm|kubernetes|helm|cloudflare|oci|okta|github|random)_[a-z0-9_]+\b(?!\.(?:tf|go)\b)/g;
+const FILE_OR_PATH = /\.(?:tf|go|json|ya?ml|tfvars|hcl|sh|py|txt|md|log)$|^[\w-]+\.\d/;
+const ARGUMENT = /^(?:kubernetes_version|aws_(?:region|profile))$|_(?:ids?|api_key)$/;
 
 type Subject = Pick<Diagnostic, "address" | "type">;
 
@@ -25,12 +26,22 @@ function fromAddress(address: string): Subject {
   return { address, type: parseAddress(address)?.type ?? null };
 }
 
+/** `boot_volume.size` has the form of an address too, and a wrong type is worse than none. */
+function isSurelyAddress(address: string): boolean {
+  return (
+    !FILE_OR_PATH.test(address) &&
+    (/^(?:module|data)\./.test(address) || address.search(WELL_KNOWN_TYPE) === 0)
+  );
+}
+
 /** The one resource, or the one type, that a text names. */
 function soleSubject(text: string): Subject {
-  const addresses = new Set(text.match(ANY_ADDRESS)?.filter((address) => !FILE_NAME.test(address)));
+  const addresses = new Set(text.match(ANY_ADDRESS)?.filter(isSurelyAddress));
   const types = new Set([...addresses].map((address) => parseAddress(address)?.type));
   for (const [, type] of text.matchAll(TYPE_NAME)) types.add(type);
-  if (types.size === 0) for (const type of text.match(WELL_KNOWN_TYPE) ?? []) types.add(type);
+  if (types.size === 0) {
+    for (const type of text.match(WELL_KNOWN_TYPE) ?? []) if (!ARGUMENT.test(type)) types.add(type);
+  }
   if (types.size !== 1) return { address: null, type: null };
   return { address: addresses.size === 1 ? ([...addresses][0] ?? null) : null, type: [...types][0] ?? null };
 }
@@ -46,7 +57,7 @@ function subjectOf(text: string, where: string): Subject {
   const [, kind, type, name] = BLOCK.exec(searched) ?? [];
   for (const pattern of SUBJECTS) {
     const address = pattern.exec(searched)?.[1];
-    const subject = address === undefined || FILE_NAME.test(address) ? null : fromAddress(address);
+    const subject = address === undefined || FILE_OR_PATH.test(address) ? null : fromAddress(address);
     if (subject && (type === undefined || subject.type === type)) return subject;
   }
   if (type === undefined) return soleSubject(searched);

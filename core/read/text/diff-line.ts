@@ -8,6 +8,8 @@ export type LineKind = "member" | "block" | "element" | "close" | "comment" | "e
 const IS_NAME = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(/[\w./*-]/.test(String.fromCharCode(code))),
 );
+const EARLY_MARK = "# forces replacement ->";
+const AFTER_STUMP = / (?:-> (?:null|\(known after apply\))(?: # forces replacement)?|# forces replacement)$/;
 const TYPE_NOTE = /\/\*[^*]{0,200}\*\//y;
 
 /** One line of a plan's body, taken apart. The same instance is filled again for each line. */
@@ -29,8 +31,7 @@ export class DiffLine extends ValueScanner {
   forces = false;
   /** The line says `# whitespace changes`. */
   reformatted = false;
-  /** Where the value starts, for text that Terraform printed without quotes. */
-  valueStart = 0;
+  private valueEnd = 0;
 
   read(text: string, start: number, first: number, end: number): LineKind {
     this.text = text;
@@ -116,7 +117,7 @@ export class DiffLine extends ValueScanner {
     if (name !== null && this.peek() === 61 && this.peek(1) !== 62) return this.afterName(name) ?? "other";
     this.at = from;
     this.values();
-    return this.complete || this.inString ? "element" : "other";
+    return this.complete || this.inString || this.text.charCodeAt(this.valueEnd) === 44 ? "element" : "other";
   }
 
   private afterName(name: string): LineKind | null {
@@ -145,8 +146,12 @@ export class DiffLine extends ValueScanner {
   }
 
   private values(): void {
-    this.valueStart = this.at;
+    const from = this.at;
     this.left = this.value();
+    this.valueEnd = this.at;
+    // A string that was shortened may have lost its closing quote and kept what follows.
+    const rest = this.inString ? this.text.slice(from, this.end).search(AFTER_STUMP) : -1;
+    if (rest >= 0) this.at = from + rest;
     this.right = this.inlineAfter;
     if (this.at < this.end) this.tail();
   }
@@ -154,6 +159,11 @@ export class DiffLine extends ValueScanner {
   private tail(): void {
     this.skipSpace();
     if (this.peek() === 47 && this.match(TYPE_NOTE)) this.skipSpace();
+    // Some versions mark the old side as well as the new.
+    if (this.peek() === 35 && this.text.startsWith(EARLY_MARK, this.at)) {
+      this.forces = true;
+      this.at += EARLY_MARK.length - "->".length;
+    }
     // A sensitive or unknown value that is also removed has two arrows.
     for (let count = 0; count < 2 && !this.opens && this.arrow(); count += 1) {
       this.skipSpace();
@@ -164,7 +174,7 @@ export class DiffLine extends ValueScanner {
     this.skipSpace();
     if (this.at >= this.end) return;
     const comment = this.rest;
-    this.forces = /forces? +replacement|^# force/.test(comment);
+    this.forces ||= /forces? +replacement|^# force/.test(comment);
     this.reformatted = comment.startsWith("# whitespace");
     if (!/^# (?:forces replacement|whitespace changes(?: force replacement)?),?$/.test(comment))
       this.complete = false;

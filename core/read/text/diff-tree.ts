@@ -102,7 +102,10 @@ class TreeBuilder {
     if (this.top.closer === 0) return false;
     for (let at = stray, count = 0; count <= MAX_STRAY_LINES; at = lines.skipBlank(at + 1), count += 1) {
       const head = lines.head(at);
-      if (count > 0 && MARKED_OR_CLOSING.test(head)) {
+      if (
+        count > 0 &&
+        (MARKED_OR_CLOSING.test(head) || /^# (?:display in UI|after applying|so its)/.test(head))
+      ) {
         this.next = at;
         this.whole = false;
         this.top.node.cut = true;
@@ -135,6 +138,7 @@ class TreeBuilder {
     const { column } = line;
     // A line as far left as its owner's shows that the owner's closing bracket was left out.
     while (
+      !this.whole &&
       column <= this.top.column &&
       this.top.indented &&
       this.stack.some((open) => open.memberColumn === column)
@@ -259,7 +263,7 @@ class TreeBuilder {
   private ownerOfBracket(): OpenNode | undefined {
     const { closes, column } = line;
     const { top } = this;
-    if (!this.whole && top.indented && column >= top.memberColumn) return undefined;
+    if (!this.whole && top.indented && column >= Math.min(top.memberColumn, top.column + 4)) return undefined;
     const aligned = top.indented && top.node.cut && column < top.column;
     const outer = aligned
       ? this.stack.findLast((open) => open.closer === closes && open.column === column)

@@ -5,6 +5,7 @@ const FILE = /(?:^|\s)((?:[A-Z]:)?[^\s():]*\.(?:go|s)):\d+(?: \+0x[\da-f]*.*)?$/
 /** A package path and a name, with a receiver in parentheses, then arguments that are addresses or dots. */
 const FUNCTION =
   /^(created by )?([\w.~%@/-]+\.(?:\(\*?[\w[\].]+\)\.)?[\w.[\]·-]+|panic)(\((?:$|\)|0x|\{|\.\.\.|_).*| in goroutine \d+)?$/;
+const CUT_CALL = /\/terraform-provider-.*\/\w+\.\w{6,}$/;
 const PANIC = /^(?:panic|fatal error): /;
 const NOISE = /^(?:goroutine \d+ .*\]:|\[signal SIG.*)$/;
 
@@ -25,7 +26,7 @@ export function readFrame(scan: Scan, at: number, head: string): number {
   const below = lines.skipBlank(at + 1);
   const nextFile = ownFile ? null : FILE.exec(lines.head(below));
   const file = ownFile?.[1] ?? (nextFile?.index === 0 ? nextFile[1] : undefined);
-  if (file === undefined && !(name?.includes("/") && (createdBy ?? tail))) return at;
+  if (file === undefined && !(name?.includes("/") && (createdBy ?? tail ?? CUT_CALL.test(name)))) return at;
 
   const next = ownFile || file === undefined ? at + 1 : below + 1;
   into.found.frames.push({ function: name ?? "", file: file ?? "", location: scan.locate(at, next) });

@@ -8,6 +8,9 @@ import type { Scan } from "./scan";
 import { addOutputs } from "./values";
 import { readUnwrapped } from "./wrapped";
 
+/** `either`: literals at the margin, which read the same as outputs and as arguments. */
+type LooseKind = "diff" | "outputs" | "arguments" | "either";
+
 const LOOKAHEAD = 300;
 const line = new DiffLine();
 
@@ -59,8 +62,8 @@ function addFragment(scan: Scan, attributes: Attribute[], forces: boolean, from:
 }
 
 /** What a run of lines without markers is, by the signs in it. */
-function survey(lines: Lines, from: number): { kind: "diff" | "outputs" | "arguments"; end: number } {
-  let kind: "outputs" | "arguments" = lines.indent(from) < 2 ? "outputs" : "arguments";
+function survey(lines: Lines, from: number): { kind: LooseKind; end: number } {
+  let kind: LooseKind = lines.indent(from) < 2 ? "either" : "arguments";
   let printed = false;
   let at = from;
   for (; at < Math.min(lines.count, from + LOOKAHEAD); at += 1) {
@@ -94,5 +97,15 @@ export function readLooseLines(scan: Scan, at: number, head: string): number {
   const tree = readTree(lines, at, {});
   if (kind === "diff") addFragment(scan, tree.attributes, tree.forces, at, tree.next);
   else addOutputs(scan, tree);
+  if (kind === "either") {
+    const location = scan.locate(at, tree.next);
+    scan.into.found.configurations.push({
+      address: null,
+      type: null,
+      attributes: tree.attributes,
+      partial: true,
+      location,
+    });
+  }
   return tree.next;
 }

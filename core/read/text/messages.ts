@@ -10,8 +10,10 @@ import { sightVersions } from "./versions";
 const LISTED = new RegExp(
   String.raw`^(?:[*•] |(?=\S+: (?:\d+ error|[Ee]rror)))(${ADDRESS})(?: \([\w #]+\))?: `,
 );
+/** IBM's errors end with a block of YAML that names the provider's release. */
+const COMPONENT = /name: \S{0,100}terraform-provider-([a-z\d-]+) version: v?(\S+)/;
 const LOGGED = /^\[ERROR\] /;
-const WHERE = /^(?:with \S.*,(?: on .*)?$|on \S.* line \d+(?:[,:]|$)|on <?\w+>? line)/;
+const WHERE = /^(?:with (?:\S.*,(?: on .*)?|\S+_\S+\.\S+)$|on \S.* line \d+(?:[,:]|$)|on <?\w+>? line)/;
 const SNIPPET = /^(?:\d+:(?: |$)|├─|│ |[|+]-{4})/;
 /** Without a box nothing marks the end of a message, and Terraform's own are no longer than this. */
 const MAX_PARAGRAPHS = 8;
@@ -19,6 +21,8 @@ const TERRAFORM_CLOSING = /own issue tracker\.$|^issue tracker\.$|^tracker\.$/;
 
 function startsAnother(lines: Lines, at: number, boxed: boolean): boolean {
   const head = lines.head(at);
+  // The quoted line of configuration can lose its number.
+  if (/^(?:resource|data) "/.test(head) && WHERE.test(lines.head(at - 1))) return false;
   if (boxed && lines.boxed(at)) {
     // A provider may start a line of its detail with "Error:". A new box comes after two corners.
     if (!DIAGNOSTIC_HEADING.test(head))
@@ -71,7 +75,9 @@ function addMessage(scan: Scan, severity: Diagnostic["severity"], from: number, 
     parts.where + parts.snippet,
     scan.locate(from, to),
   );
-  if (diagnostic.text === "" && diagnostic.type === null) return;
+  if (/^(?:Error:)?$/.test(diagnostic.text) && diagnostic.type === null) return;
+  const [, provider, version] = COMPONENT.exec(diagnostic.text) ?? [];
+  if (provider) into.sightings.sawProvider(provider, version);
   into.found.diagnostics.push(diagnostic);
   if (severity !== "text" || diagnostic.type !== null || /provider|error/i.test(diagnostic.text))
     into.saw("diagnostics");

@@ -15,6 +15,7 @@ const OTHER_END =
   /^(?:(?:Apply|Destroy) complete!|You can apply this plan to save|This is a refresh-only plan)/;
 /** Atlantis heads each project of a comment with its folder. */
 const PROJECT = /^#{2,3} \d+\. (?:project: `[^`]*` )?dir: `([^`]+)`/;
+const UNIT_LIST = /^(?:- (?:Module|Unit) [\w./-]+$|=> Module \/)/;
 /** Sentences that say nothing about a provider. Their wrapped ends are left to be prose. */
 const BOILERPLATE = new RegExp(
   [
@@ -86,6 +87,8 @@ export function readPlanOutline(scan: Scan, at: number, head: string): number {
   } else if (project !== undefined) {
     endPlan(scan);
     scan.unit = project;
+  } else if (UNIT_LIST.test(head)) {
+    scan.hasUnnamedUnits = true;
   } else if (!readSummary(scan, head)) {
     return BOILERPLATE.test(head) ? at + 1 : at;
   }

@@ -19,7 +19,7 @@ const PREFIXES = [
   // Terragrunt: its pretty format, its key-value format, and before those a bare module path.
   String.raw`${LEVEL} {1,3}(?:\[(?<unit>[^\]\n]{1,300})\] )?${BINARY}:`,
   String.raw`(?:STDOUT|STDERR)(?: \[(?<bareUnit>[^\]\n]{1,300})\])?`,
-  String.raw`\[(?!${LEVEL}|WARNING|Pipeline|terragrunt|\.\.\.\]|[\d.]{1,20}\]|x\]|(?:[Ee]rror|snip|[Rr]edacted|REDACTED)\])(?<path>[\w./-]{2,300})\](?: ${BINARY}:)?`,
+  String.raw`\[(?!${LEVEL}|WARNING|Pipeline|terragrunt|\.\.\.\]|[\d.]{1,20}\]|x\]|(?:[Ee]rror|snip|[Rr]edacted|REDACTED)\])(?<path>[a-z\d_.-]{2,100}|[\w.-]{0,100}/[\w./-]{1,300})\](?: ${BINARY}:)?`,
   // A provider's own output in a debug log, as around a panic.
   String.raw`\[(?:DEBUG|WARN|INFO)\] {1,2}(?:plugin|provider)(?:\.|: )(?<plugin>terraform-provider-[\w.-]{1,100}):`,
   // Docker Compose.
@@ -36,7 +36,7 @@ const TIGHT_PREFIXES = [
   String.raw`(?:</?(?:pre|code|details|p|br|b|samp)(?: [^<>\n]{0,200})?>)+`,
 ];
 const PREFIX = new RegExp(
-  String.raw`[ \t]{0,3}(?:(?:${PREFIXES.join("|")})(?: |(?=[\t\r\n]|$))|${TIGHT_PREFIXES.join("|")})| {4,40}(?<deepBox>[│╷╵]) ?`,
+  String.raw`[ \t]{0,3}(?:(?:${PREFIXES.join("|")})(?: |(?=[\t\r\n]|$))|${TIGHT_PREFIXES.join("|")})|[ \t]{4,60}(?<deepBox>[│╷╵]) ?`,
   "y",
 );
 const MAX_PREFIXES = 8;

@@ -13,6 +13,7 @@ import { addParagraph } from "./prose";
 import { readResourceBlock } from "./resource-block";
 import { type LineReader, Scan } from "./scan";
 import { splitLines } from "./split";
+import { unfold } from "./unfold";
 import { readOutputs, readStateBlock } from "./values";
 import { readLabelledVersion, readVersionLine, sightVersions } from "./versions";
 
@@ -34,9 +35,17 @@ const READERS: LineReader[] = [
 ];
 const PROGRESS_STEP = 20_000;
 
-function claim(scan: Scan, at: number): number {
-  const head = scan.lines.head(at);
+function claim(scan: Scan, at: number, mayUnfold: boolean): number {
+  const { lines } = scan;
+  const head = lines.head(at);
   if (head === "" || FENCE.test(head)) return at + 1;
+  const unfolded = mayUnfold ? unfold(lines, at) : null;
+  if (unfolded) {
+    scan.lines = unfolded;
+    readLines(scan, null);
+    scan.lines = lines;
+    return at + 1;
+  }
   for (const read of READERS) {
     const next = read(scan, at, head);
     if (next > at) return next;
@@ -44,21 +53,21 @@ function claim(scan: Scan, at: number): number {
   return at;
 }
 
-function readStream(scan: Scan, onLine: (at: number) => void): void {
+/** `onLine` is null for the lines that one line has unfolded into. */
+function readLines(scan: Scan, onLine: ((at: number) => void) | null): void {
   const { lines } = scan;
   let paragraph = 0;
   let reported = 0;
   for (let at = 0; at < lines.count;) {
-    const next = claim(scan, at);
+    const next = claim(scan, at, onLine !== null);
     if (next > at) {
       addParagraph(scan, paragraph, at);
       paragraph = next;
     }
     at = Math.max(next, at + 1);
-    if (at - reported >= PROGRESS_STEP) onLine((reported = Math.min(at, lines.count)));
+    if (at - reported >= PROGRESS_STEP) onLine?.((reported = Math.min(at, lines.count)));
   }
   addParagraph(scan, paragraph, lines.count);
-  endStream(scan);
 }
 
 /** Reads any mix of what Terraform prints, configuration and prose. */
@@ -68,7 +77,9 @@ export function readText(text: string, into: Collector, onProgress: (share: numb
   const total = [...units.values()].reduce((sum, lines) => sum + lines.count, 0);
   let done = 0;
   for (const [unit, lines] of units) {
-    readStream(new Scan(lines, into, unit), (at) => onProgress((done + at) / total));
+    const scan = new Scan(lines, into, unit);
+    readLines(scan, (at) => onProgress((done + at) / total));
+    endStream(scan);
     done += lines.count;
   }
 }

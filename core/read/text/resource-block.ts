@@ -86,7 +86,7 @@ function file(scan: Scan, change: Change, header: Header | null, hasBody: boolea
   }
   if (change.partial) into.warn("cut-off");
   count(scan.totals, header?.keepsOld ? "create" : change.action);
-  into.changes.add(change, source);
+  into.changes.add(change, source, scan.hasUnnamedUnits);
 }
 
 /** A header, and the line after it and its reasons. A long one may be wrapped. */

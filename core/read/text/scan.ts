@@ -14,12 +14,14 @@ export class Scan {
   summarised = false;
   /** The first summary that followed no changes. */
   echoedSummary: Totals | undefined;
+  /** Terragrunt has listed several units, and older versions print their plans with no prefix. */
+  hasUnnamedUnits = false;
   readonly stream: StreamReader;
   /** By address. */
   readonly lastActivity = new Map<string, Activity["did"]>();
 
   constructor(
-    readonly lines: Lines,
+    public lines: Lines,
     readonly into: Collector,
     public unit: string | undefined,
   ) {

@@ -11,11 +11,11 @@ const TOOL = new RegExp(
 );
 /** Each has the provider, then its version. */
 const INSTALLED = [
-  String.raw`\bprovider[ .[]"?((?:[\w.-]+/){0,2}[\w-]+)"?\]?:? ${VERSION}(?=$|[\s\x60])`,
+  String.raw`(?:^|[+*•─] ?|^- )provider[ .[]"?((?:[\w.-]+/){0,2}[\w-]+)"?\]?:? ${VERSION}(?=$|[\s\x60])`,
   String.raw`\b(?:Install(?:ing|ed)|Using(?: previously-installed)?) ${SOURCE} ${VERSION}`,
   String.raw`Downloading plugin for provider "[\w-]+" \(${SOURCE}\) ${VERSION}`,
   String.raw`Downloading plugin for provider "([\w-]+)" \(${VERSION}\)`,
-  String.raw`\bterraform-provider-([a-z\d-]+?)(?:_| v|@(?=v))${VERSION}`,
+  String.raw`\bterraform-provider-([a-z\d-]+?)(?:_|@(?=v))${VERSION}`,
   String.raw`(registry\.(?:terraform\.io|opentofu\.org)/[\w-]+/[\w-]+)(?:/| )${VERSION}`,
 ].map((source) => new RegExp(source, "g"));
 const MENTIONED = /registry\.(?:terraform\.io|opentofu\.org)\/(?!providers\/|modules\/|v1\/)[\w-]+\/[\w-]+/g;

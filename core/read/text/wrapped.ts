@@ -24,7 +24,8 @@ export function readUnwrapped(line: DiffLine, lines: Lines, index: number): numb
   const kind = line.read(text, start, first, lines.end(index));
   const next = index + 1;
   if (kind === "elision" || kind === "comment" || (line.complete && lines.indent(next) >= 4)) return next;
-  if ((kind === "other" && line.mark === null) || !continues(lines, next)) return next;
+  if (line.opens === "heredoc" || (kind === "other" && line.mark === null) || !continues(lines, next))
+    return next;
 
   let joined = text.slice(start, lines.end(index));
   let best = line.complete ? joined : "";
