@@ -32,7 +32,7 @@ workarounds:
     from: 2.5.0-beta0
     snippet: |
       incremental_rule_update = true
-resolution: fixed
+resolution: by-design
 versions:
   - event: seen
     version: 1.2.0
@@ -42,22 +42,20 @@ versions:
     version: 2.2.2
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/6864
-  - event: fixed
-    version: 2.5.0-beta0
+  - event: seen
+    version: 2.5.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/6899
-    note: Only with `incremental_rule_update = true`.
+    note: Still the default. `incremental_rule_update = true` avoids it.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/6864
   duplicates:
     - https://github.com/IBM-Cloud/terraform-provider-ibm/issues/1545
-  pullRequest: 6899
-  commit: c7b2cfe7ef9af64b86e8926dd4b01649744a2f07
-  inferred: true
 evidence: source
 notes: >-
-  The pull request is matched to the issue by its content. Issue 1545 describes the same behaviour in 2020, and was
-  closed after a different fix.
+  The thread is closed, and pull request 6899, matched to it by its content, adds the opt-in. No release is marked as
+  fixed, because one that you only upgrade to behaves as before. Issue 1545 describes the same behaviour in 2020, and
+  was closed after a different fix.
 signatures:
   - because: >-
       inline `rules` are updated, which deletes and recreates all of them unless `incremental_rule_update` is on

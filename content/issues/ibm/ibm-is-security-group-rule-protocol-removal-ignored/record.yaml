@@ -54,8 +54,8 @@ signatures:
   - because: a protocol block is removed in an update in place, which the API cannot do
     confidence: low
     when:
-      change: { action: update, has: { path: [tcp, udp, icmp], action: remove } }
-    matches: [in-place.txt]
+      change: { action: update, has: { path: [tcp, udp, icmp], after: { is: empty } } }
+    matches: [in-place.txt, old-layout.txt]
     lookalikes: [replaced-after-fix.txt]
   - because: a security group rule is in the run and the plan finds nothing to do
     confidence: low
