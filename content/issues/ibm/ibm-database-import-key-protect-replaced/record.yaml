@@ -36,12 +36,7 @@ versions:
     version: 1.71.3
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.71.3/ibm/service/database/resource_ibm_database.go
-  - event: fixed
-    version: 1.72.0-beta0
-    evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5798
-    note: Do not move to 1.72.x for this, because it replaces databases that do not set the arguments.
-  - event: introduced
+  - event: seen
     version: 1.73.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5870
@@ -53,8 +48,10 @@ upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5798
 evidence: source
 notes: >-
-  The upstream link is a pull request, whose description is the only report. The plan and the workaround are derived
-  from the source. Adding a key to an unencrypted database gives the same plan, and there the replacement is real.
+  1.72.x reads the keys back and should not show this, but it is not listed as a fix, because it replaces databases
+  that do not set the arguments. The upstream link is that release's pull request, which is the only report. The plan
+  and the workaround are derived from the source. Adding a key to an unencrypted database gives the same plan, and
+  there the replacement is real.
 signatures:
   - because: a `key_protect` argument has no stored value, and gaining one forces replacement
     confidence: high
