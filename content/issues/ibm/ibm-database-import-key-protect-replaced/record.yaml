@@ -45,7 +45,7 @@ versions:
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/database/resource_ibm_database.go
 upstream:
-  issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5798
+  issue: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5798
 evidence: source
 notes: >-
   1.72.x reads the keys back and should not show this, but it is not listed as a fix, because it replaces databases
