@@ -7,11 +7,15 @@ export function hclProblems({ configuration, workarounds }: IssueRecord): Proble
   return [
     ...firstError("configuration", configuration),
     ...workarounds.flatMap(({ snippet }, index) =>
-      snippet && snippetLanguage(snippet) === "hcl"
+      snippet && snippetLanguage(snippet) === "hcl" && !isExpression(snippet)
         ? firstError(`workarounds[${index}].snippet`, snippet)
         : [],
     ),
   ];
+}
+
+function isExpression(snippet: string): boolean {
+  return hclErrors(`value = ${snippet}`).length === 0;
 }
 
 function firstError(place: string, text: string): Problem[] {

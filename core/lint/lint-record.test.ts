@@ -48,6 +48,7 @@ describe("lintRecord", () => {
       "a command as a snippet",
       workaround({ snippet: "# once\nterraform apply -replace='acme_widget.main'" }),
     ],
+    ["an expression as a snippet", workaround({ snippet: "sort(acme_widget.main.zones)\n" })],
     ["a wildcard type", { resourceTypes: ["acme_*"] }],
   ])("accepts %s", (_, changes) => {
     expect(lint(changes)).toEqual([]);

@@ -1,6 +1,7 @@
 import type { AttributeTest, Difference, ValueTest } from "../catalog/signature";
 import type { Confidence } from "../catalog/vocabulary";
 import { EMPTY, SENSITIVE, UNKNOWN, type Attribute, type Change, type Value } from "../read/observations";
+import { containsForcing } from "./attribute-tree";
 import type { Holds, Proposal } from "./propose";
 
 interface Edit {
@@ -25,7 +26,9 @@ const RESPELLINGS: [Difference, string][] = [
 export function proposeFromChange({ type, attributes }: Change, holds: Holds): Proposal[] {
   const all = attributes.flatMap((attribute) => editsOf(attribute, [], false));
   const forcing = all.filter(({ forces }) => forces);
-  const suspects = forcing.length > 0 ? forcing : all.filter(({ attribute }) => attribute.after !== UNKNOWN);
+  const known = all.filter(({ attribute }) => attribute.after !== UNKNOWN);
+  // Computed values go unknown in any update, so they are suspects only where nothing else changes.
+  const suspects = [forcing, known].find((edits) => edits.length > 0) ?? all;
   const byPath = new Map(suspects.map((edit) => [edit.path, edit]));
   return [...byPath.values()].slice(0, MAX_EDITS).map((edit) => {
     const { path, forces } = edit;
@@ -55,11 +58,7 @@ function editsOf(attribute: Attribute, parents: string[], forced: boolean): Edit
     attribute.action === "change" ? attribute.children.flatMap((child) => editsOf(child, names, forces)) : [];
   const path = names.join(".");
   if (inner.length > 0 || path === "" || path.length > MAX_PATH) return inner;
-  return [{ path, attribute, forces: forces || forcesWithin(attribute) }];
-}
-
-function forcesWithin({ children }: Attribute): boolean {
-  return children.some((child) => child.forces || forcesWithin(child));
+  return [{ path, attribute, forces: forces || containsForcing(attribute) }];
 }
 
 function shapeOf({ attribute, forces }: Edit): {
@@ -72,7 +71,7 @@ function shapeOf({ attribute, forces }: Edit): {
   const everyday =
     action === "change"
       ? after !== UNKNOWN && before !== EMPTY && after !== EMPTY
-      : action === "add" && !forces;
+      : action === "add" && !forces && after !== UNKNOWN;
   const confidence = everyday ? "low" : forces ? "high" : "medium";
   if (action !== "change" && (shape !== "value" || name === null)) {
     return { test: { action }, words: action === "add" ? "gains a member" : "loses a member", confidence };

@@ -4,11 +4,12 @@ import type { Proposal } from "./propose";
 const MAX_ERRORS = 5;
 const MAX_PHRASES = 3;
 const MAX_PHRASE = 120;
+const TELLING = 40;
 const MAX_TEXT = 4000;
 
 /** Terraform's own words around a provider's fault, which thousands of unrelated errors share. */
 const BOILERPLATE =
-  /^Error: |This is a bug in the provider.*|When (applying changes to|expanding the plan for)|to include new values learned so far during apply|\bon \S+ line \d+(, in [^:]*:)?/g;
+  /^Error: |This is (a bug in|always an issue with) the (Terraform )?[Pp]rovider.*|When (applying changes to|expanding the plan for)|to include new values learned so far during apply|\bon \S+ line \d+(, in [^:]*:)?/g;
 /** Quoted text, addresses, ids, numbers and links differ from one user to the next. */
 const PARTICULARS = /"[^"]*"|'[^']*'|\([^()]*\)|\S*[\d/@]\S*|(?<![\w.])[\w-]+(\.[\w*-]+)+/g;
 
@@ -23,7 +24,8 @@ export function proposeFromErrors({ diagnostics, frames }: Observations): Propos
       if (says.length === 0) return [];
       return {
         because: `the error says "${says[0]}"`,
-        confidence: "medium",
+        // A few common words are in too many errors to point at one bug.
+        confidence: says.join(" ").length < TELLING ? "low" : "medium",
         when: { error: { says } },
         type: diagnostic.type,
         attribute: null,
