@@ -43,4 +43,6 @@ export const COMMANDS: ListedCommand[] = [
     summary: "check record files by the publishing rules",
     load: () => import("./commands/lint"),
   },
+  { name: "export", summary: "write the portal's records as files", load: () => import("./commands/export") },
+  { name: "import", summary: "publish records from files", load: () => import("./commands/import") },
 ];

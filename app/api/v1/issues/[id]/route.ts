@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { actorOf } from "@/server/accounts/actor-of";
+import { recordParams, updateRequest } from "@/server/editing/requests";
+import { updateRecord } from "@/server/editing/update-record";
 import { AppError } from "@/server/http/app-error";
 import { route } from "@/server/http/route";
 import { countConfirmations } from "@/server/inbox/count-confirmations";
@@ -16,3 +19,7 @@ export const GET = route({ params: z.object({ id: z.string() }) }, async ({ para
   const confirmations = await countConfirmations(record);
   return { ...record, url: recordUrl(id), fixedIn, revision, bundled, updated: updatedAt, confirmations };
 });
+
+export const PUT = route({ params: recordParams, body: updateRequest }, async ({ request, params, body }) =>
+  updateRecord(await actorOf(request), params.id, body),
+);

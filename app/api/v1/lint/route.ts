@@ -1,0 +1,8 @@
+import { actorOf } from "@/server/accounts/actor-of";
+import { previewProblems } from "@/server/editing/check-record";
+import { lintRequest } from "@/server/editing/requests";
+import { route } from "@/server/http/route";
+
+export const POST = route({ body: lintRequest }, async ({ request, body }) => ({
+  problems: await previewProblems(await actorOf(request), body.record),
+}));

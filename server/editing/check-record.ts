@@ -1,0 +1,56 @@
+import { parseRecord } from "@/core/catalog/parse-record";
+import type { Problem } from "@/core/catalog/problem";
+import type { IssueRecord } from "@/core/catalog/record";
+import { contestedLookalikes } from "@/core/lint/greed";
+import { lintRecord } from "@/core/lint/lint-record";
+import type { Actor } from "../accounts/actor";
+import { requireMaintainer, requireSignedIn } from "../accounts/permissions";
+import { getProviders } from "../catalog/get-providers";
+import { AppError } from "../http/app-error";
+import { healthyPlans } from "./healthy-plans";
+import { originalsOf, relatedRecords } from "./related-records";
+
+/** Each record's problems, were all of them saved together. */
+export async function checkRecords(records: readonly IssueRecord[]): Promise<Problem[][]> {
+  const known = [...(await relatedRecords(records)), ...(await originalsOf(records))];
+  const stored = new Map(known.map((record) => [record.id, record]));
+  for (const { id } of records) stored.delete(id);
+  const untouched = [...stored.values()];
+  const context = {
+    providers: await getProviders(),
+    others: [...untouched, ...records],
+    healthy: healthyPlans(),
+  };
+  return records.map((record) => [...lintRecord(record, context), ...contestedLookalikes(record, untouched)]);
+}
+
+/** The publishing rules, with nothing saved. */
+export async function previewProblems(actor: Actor, value: unknown): Promise<Problem[]> {
+  requireSignedIn(actor);
+  const parsed = parseRecord(value);
+  if ("problems" in parsed) return parsed.problems;
+  requireMaintainer(actor, parsed.record.provider);
+  return (await checkRecords([parsed.record])).flat();
+}
+
+export function refuseProblems(problems: Problem[]): void {
+  if (problems.length > 0) throw refusal(problems);
+}
+
+export function refusal(problems: Problem[]): AppError {
+  const shown = problems.slice(0, 3).map(({ place, message }) => (place ? `${place}: ${message}` : message));
+  const rest = problems.length > shown.length ? ` (and ${problems.length - shown.length} more)` : "";
+  return new AppError(422, `Nothing was saved. ${shown.join(" | ")}${rest}`, { members: { problems } });
+}
+
+/** Throws 422 with `problems` unless the value fits the record schema. */
+export function requireWellFormed(value: unknown): IssueRecord {
+  const parsed = parseRecord(value);
+  if ("problems" in parsed) throw refusal(parsed.problems);
+  return parsed.record;
+}
+
+/** Throws 422 with `problems` unless the record passes every rule of `kba lint`. */
+export async function requireSound(record: IssueRecord): Promise<void> {
+  refuseProblems((await checkRecords([record])).flat());
+}

@@ -1,0 +1,145 @@
+import { zipSync } from "fflate";
+import { beforeEach, describe, expect, it } from "vitest";
+import { recordFromFiles } from "@/core/catalog/record-files";
+import { acme, widget, widgetFiles } from "@/core/catalog/testdata/widget";
+import { describeOnBothDatabases, emptyDatabase } from "@/test/databases";
+import { seedCatalog } from "@/test/seed-catalog";
+import { getProvider } from "../catalog/get-providers";
+import { getRecords } from "../catalog/get-record";
+import { loadProviders } from "../content/load-providers";
+import { loadRecords } from "../content/load-records";
+import { db } from "../database/client";
+import { addProvider } from "./add-provider";
+import { addReleases } from "./add-releases";
+import { pack, recordFoldersIn, unpack } from "./archive";
+import { exportRecords } from "./export-records";
+import { importRecords } from "./import-records";
+import { providerRequest, releasesRequest } from "./requests";
+import { admin, maintainer, outsider, refusalOf } from "./testdata/actors";
+
+const base = widget();
+const copy = widget({ id: "local-copy", resolution: "duplicate", duplicateOf: base.id });
+const ALL = { changed: false };
+const PLAIN = { replace: false, dryRun: false };
+const stored = async () => (await getRecords()).map(({ record }) => record);
+
+function folder(name: string, from = "", to = "") {
+  const files = {
+    ...widgetFiles,
+    "record.yaml": widgetFiles["record.yaml"]!.replace(base.id, name).replace(from, to),
+  };
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]));
+}
+
+describe("an archive", () => {
+  it("is read as Windows and macOS make it", () => {
+    const entries = Object.entries(widgetFiles).flatMap(([path, text]) => [
+      [
+        `a\\${path.replace("/", "\\")}`,
+        path === "record.yaml" ? Buffer.from(`\uFEFF${text}`, "utf16le") : Buffer.from(text),
+      ],
+      [`__MACOSX/a/${path.replace(/[^/]+$/, "._$&")}`, Buffer.of(0)],
+    ]);
+    const folders = recordFoldersIn(unpack(zipSync(Object.fromEntries(entries))));
+    expect([...folders.values()].map(recordFromFiles)).toEqual([{ record: base }]);
+  });
+
+  it("is refused if it is no zip, or says that it unpacks past the limit", () => {
+    expect(() => unpack(Buffer.from("format: 1\n".repeat(9)))).toThrow("not a zip archive");
+    const archive = Buffer.from(pack({ "a/main.tf": "x" }));
+    const UNPACKED_SIZE_FIELD = 24;
+    archive.writeUInt32LE(2 ** 30, archive.indexOf("PK\x01\x02") + UNPACKED_SIZE_FIELD);
+    expect(() => unpack(archive)).toThrow("more than 128 MiB");
+  });
+});
+
+describeOnBothDatabases("export and import", () => {
+  beforeEach(() => seedCatalog({ providers: [acme], records: [base, copy] }));
+
+  it("carries records to another portal unchanged, and exports the same files from there", async () => {
+    const files = unpack(pack(await exportRecords(maintainer, ALL)));
+    expect(files["content/providers/acme/releases.tsv"]).toContain("version\tdate\n1.0.0\t\n");
+    await emptyDatabase();
+    await seedCatalog({ providers: [acme] });
+    expect(await importRecords(maintainer, files, PLAIN)).toMatchObject({ created: [base.id, copy.id] });
+    expect(await stored()).toEqual([base, copy]);
+    expect(await exportRecords(maintainer, ALL)).toEqual(files);
+  });
+
+  it("finds every bundled record unchanged in its own export", async () => {
+    const providers = loadProviders();
+    const records = loadRecords(providers);
+    await seedCatalog({ providers, records });
+    const { unchanged, ...changed } = await importRecords(
+      admin,
+      unpack(pack(await exportRecords(admin, ALL))),
+      PLAIN,
+    );
+    expect(changed).toEqual({ created: [], replaced: [] });
+    expect(unchanged).toHaveLength(records.length + 2);
+  });
+
+  it("exports only what was made or edited here, when asked", async () => {
+    await db().bundledIssue.create({ data: { id: base.id, hash: "", data: base as object } });
+    expect([...recordFoldersIn(await exportRecords(admin, { changed: true })).keys()]).toEqual([
+      `content/issues/acme/${copy.id}`,
+    ]);
+    expect(await refusalOf(exportRecords(outsider, { ...ALL, id: [base.id] }))).toMatchObject({
+      status: 403,
+    });
+    expect(await refusalOf(exportRecords(outsider, ALL))).toMatchObject({ status: 404 });
+  });
+
+  it("imports nothing if one record breaks a rule, and names its file and line", async () => {
+    const files = { ...folder("local-sound"), ...folder("local-faulty", "1.1.0", "1.1.1") };
+    expect(await refusalOf(importRecords(maintainer, files, PLAIN))).toMatchObject({
+      status: 422,
+      message: expect.stringContaining(
+        "local-faulty/record.yaml:26: versions[0].version: 1.1.1 is not a release",
+      ),
+    });
+    expect(await stored()).toEqual([base, copy]);
+  });
+
+  it("overwrites a stored record only when told to", async () => {
+    const files = folder(base.id, "severity: destroys-data", "severity: noise");
+    expect(await refusalOf(importRecords(maintainer, files, PLAIN))).toMatchObject({
+      status: 409,
+      differing: [base.id],
+    });
+    expect(await importRecords(maintainer, files, { replace: true, dryRun: true })).toMatchObject({
+      replaced: [base.id],
+    });
+    expect(await stored()).toEqual([base, copy]);
+    await importRecords(maintainer, files, { replace: true, dryRun: false });
+    expect(await stored()).toEqual([{ ...base, severity: "noise" }, copy]);
+  });
+
+  it("does not let a maintainer take over another provider's record by its id", async () => {
+    const files = folder(base.id, "provider: acme/acme", "provider: other/other");
+    expect(await refusalOf(importRecords(outsider, files, { replace: true, dryRun: false }))).toMatchObject({
+      status: 403,
+    });
+  });
+
+  it("lets an admin add a provider and its releases, as people type them", async () => {
+    const provider = providerRequest.parse({
+      source: " registry.terraform.io/Okta/okta",
+      name: "Okta",
+      typePrefix: "okta_",
+    });
+    const { releases } = releasesRequest.parse({
+      releases: [{ version: "v1.10.0" }, { version: "1.9.0", date: "2025-01-02" }],
+    });
+    expect(await refusalOf(addProvider(maintainer, provider))).toMatchObject({ status: 403 });
+    await addProvider(admin, provider);
+    expect(await refusalOf(addProvider(admin, provider))).toMatchObject({ status: 409 });
+    await addReleases(admin, "okta/okta", releases.slice(1));
+    expect(await addReleases(admin, "okta/okta", releases)).toEqual({ added: ["1.10.0"], known: ["1.9.0"] });
+    expect(await getProvider("okta/okta")).toMatchObject({
+      typePrefix: "okta",
+      releases: releases.toReversed(),
+    });
+    expect(await db().auditEntry.count({ where: { subjectId: "okta/okta" } })).toBe(3);
+  });
+});
