@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { stringify } from "yaml";
+import type { RecordChange } from "@/core/editing/record-changes";
+
+export function ChangeList({ changes }: { changes: readonly RecordChange[] }): ReactNode {
+  return (
+    <dl className="space-y-2">
+      {changes.map(({ place, before, after }, index) => (
+        <div key={index} className="grid gap-x-4 gap-y-1 sm:grid-cols-[12rem_minmax(0,1fr)]">
+          <dt className="py-1 font-mono text-xs wrap-anywhere text-muted">{place}</dt>
+          <dd className="overflow-hidden rounded-md border font-mono text-xs">
+            <Side sign="−" word="Was" value={before} className="bg-danger-soft" />
+            <Side sign="+" word="Now" value={after} className="bg-success-soft" />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Side({
+  sign,
+  word,
+  value,
+  className,
+}: {
+  sign: string;
+  word: string;
+  value: unknown;
+  className: string;
+}): ReactNode {
+  if (value === null) return null;
+  const text = typeof value === "string" ? value : stringify(value, { lineWidth: 0 });
+  return (
+    <p className={`flex gap-2 px-2 py-1 ${className}`}>
+      <span aria-hidden>{sign}</span>
+      <span className="sr-only">{word}: </span>
+      <span className="min-w-0 whitespace-pre-wrap wrap-anywhere">{text.trimEnd()}</span>
+    </p>
+  );
+}

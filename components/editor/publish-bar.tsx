@@ -1,0 +1,78 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { toDraft } from "@/core/editing/draft";
+import { rebaseEdit } from "@/core/editing/record-changes";
+import type { Saved } from "@/server/editing/save-edit";
+import { Button } from "../ui/button";
+import { Input } from "../ui/field";
+import { Link } from "../ui/link";
+import { Spinner } from "../ui/loading";
+import { Notice } from "../ui/notice";
+import { Conflict, newerRevision } from "./conflict";
+import { Failure, problemsOf, ProblemSummary } from "./problems";
+import type { RecordEdit } from "./use-record-edit";
+
+export function PublishBar({ edit }: { edit: RecordEdit }): ReactNode {
+  const { base, isDirty, problems, publish, publishing } = edit;
+  const [note, setNote] = useState("");
+  const { error, isPending, isSuccess } = publishing;
+  const newer = base.revision > 0 ? newerRevision(error) : null;
+  return (
+    <form
+      aria-label="Publish"
+      className="sticky bottom-0 z-10 space-y-2 border-t bg-canvas py-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        publish(note);
+      }}
+    >
+      {newer ? <EditConflict edit={edit} newer={newer} /> : <ProblemSummary problems={problems} />}
+      {!newer && problemsOf(error).length === 0 && <Failure error={error} />}
+      {isSuccess && !isDirty && (
+        <Notice tone="success" role="status">
+          Published as revision {base.revision}.{" "}
+          <Link href={`/issues/${base.record.id}`}>View the record</Link>
+        </Notice>
+      )}
+      <div className="flex gap-2 lg:pl-66">
+        <Input
+          aria-label="Reason for the change"
+          placeholder="Reason, for the history (optional)"
+          maxLength={1000}
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
+        <Button
+          type="submit"
+          variant="primary"
+          disabled={isPending || newer !== null || (base.revision > 0 && !isDirty)}
+        >
+          {isPending && <Spinner />}
+          Publish
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function EditConflict({ edit, newer }: { edit: RecordEdit; newer: Saved }): ReactNode {
+  const { base, draft, publishing, restart } = edit;
+  const { merged, contested } = rebaseEdit(toDraft(base.record), draft, toDraft(newer.record));
+  function combine(): void {
+    restart(newer, merged);
+    publishing.reset();
+  }
+  return (
+    <Conflict message={publishing.error?.message ?? ""} base={base.record} theirs={newer.record}>
+      {contested.length > 0 && (
+        <p className="font-medium">
+          You both changed {contested.join(", ")}. There, yours will replace theirs.
+        </p>
+      )}
+      <Button size="sm" onClick={combine}>
+        Combine with my edit
+      </Button>
+    </Conflict>
+  );
+}

@@ -1,0 +1,85 @@
+import { keepPreviousData, useMutation, useQuery, type UseMutationResult } from "@tanstack/react-query";
+import { useEffect, useMemo, useState } from "react";
+import type { Problem } from "@/core/catalog/problem";
+import type { IssueRecord } from "@/core/catalog/record";
+import { fromDraft, toDraft, type Draft } from "@/core/editing/draft";
+import { isSame } from "@/core/editing/record-changes";
+import type { Saved } from "@/server/editing/save-edit";
+import { fetchJson } from "../shell/fetch-json";
+import { problemsOf } from "./problems";
+import { useSettled } from "./use-settled";
+
+export interface RecordEdit {
+  /** What the edit started from. Revision 0 is a record that is not published yet. */
+  base: Saved;
+  draft: Draft;
+  setDraft: (draft: Draft) => void;
+  isDirty: boolean;
+  problems: Problem[];
+  publish: (note: string) => void;
+  publishing: UseMutationResult<Saved, Error, { record: IssueRecord; note: string }>;
+  restart: (base: Saved, draft: Draft) => void;
+}
+
+export function useRecordEdit(
+  stored: Saved,
+  item: string | undefined,
+  onPublished: (saved: Saved) => void,
+): RecordEdit {
+  const [base, setBase] = useState(stored);
+  const [draft, setDraft] = useState(() => toDraft(stored.record));
+  // A new record is not scolded for fields that nobody has reached yet.
+  const [isChecked, setChecked] = useState(stored.revision > 0);
+  const isDirty = useMemo(() => !isSame(draft, toDraft(base.record)), [draft, base]);
+
+  // Withdrawing, from the header, saves a revision behind the form's back.
+  if (stored.revision > base.revision && !isDirty) restart(stored, toDraft(stored.record));
+
+  const settled = useSettled(draft);
+  const parsed = useMemo(() => fromDraft(settled), [settled]);
+  const record = "record" in parsed ? parsed.record : null;
+  const lint = useQuery({
+    queryKey: ["lint", record],
+    enabled: isChecked && record !== null,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+    queryFn: ({ signal }) => fetchJson<{ problems: Problem[] }>("/api/v1/lint", { json: { record }, signal }),
+  });
+
+  function restart(next: Saved, nextDraft: Draft): void {
+    setBase(next);
+    setDraft(nextDraft);
+  }
+
+  const publishing = useMutation({
+    mutationFn: ({ record, note }: { record: IssueRecord; note: string }) =>
+      base.revision === 0
+        ? fetchJson<Saved>("/api/v1/issues", { json: { record, item, note: note || undefined } })
+        : fetchJson<Saved>(`/api/v1/issues/${base.record.id}`, {
+            method: "PUT",
+            json: { record, revision: base.revision, note: note || undefined },
+          }),
+    onSuccess: (saved) => {
+      restart(saved, toDraft(saved.record));
+      onPublished(saved);
+    },
+  });
+
+  function publish(note: string): void {
+    setChecked(true);
+    const now = fromDraft(draft);
+    if ("record" in now) publishing.mutate({ record: now.record, note });
+  }
+
+  useEffect(() => {
+    if (!isDirty) return;
+    const warn = (event: Event): void => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  }, [isDirty]);
+
+  const refused = isSame(publishing.variables?.record, record) ? problemsOf(publishing.error) : [];
+  const found =
+    "problems" in parsed ? parsed.problems : refused.length > 0 ? refused : (lint.data?.problems ?? []);
+  return { base, draft, setDraft, isDirty, problems: isChecked ? found : [], publish, publishing, restart };
+}
