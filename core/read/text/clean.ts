@@ -14,24 +14,25 @@ function entityText(_: string, name: string): string {
   return ENTITIES[name] ?? String.fromCharCode(Number(name.slice(1)));
 }
 
-/**
- * Undoes what terminals, browsers and Markdown do to the whole of a text, and keeps its lines.
- * Each step is guarded by a search, so that clean text is not copied.
- */
+/** Each repair, with the sign that calls for it. A value may hold entities or quotes of its own. */
+const REPAIRS: [sign: RegExp, repair: (text: string) => string][] = [
+  [/\[0m/, (text) => text.replace(SPELLED_COLOUR, "")],
+  [/ [-=]&gt; |(?:resource|=) &quot;/, (text) => text.replace(ENTITY, entityText)],
+  [/\u00a0/, (text) => text.replace(/Â?\u00a0/g, " ")],
+  [/[\ufeff\u200b]/, (text) => text.replace(/[\ufeff\u200b]/g, "")],
+  [/\n\t/, (text) => text.replace(/^\t{1,50}/gm, (tabs) => "    ".repeat(tabs.length))],
+  [/(?:=|resource|>) “/, (text) => text.replace(/[“”]/g, '"')],
+  [/\]\(/, (text) => text.replace(SELF_LINK, "$1")],
+  [/[a-z]\\_[a-z]/, (text) => text.replace(MARKDOWN_ESCAPE, "$1")],
+];
+/** Such damage runs through a whole text, so the two ends of a long one show it. */
+const SAMPLE_LENGTH = 100_000;
+
+/** Undoes what terminals, browsers and Markdown do to a text, and keeps its lines. Clean text is not copied. */
 export function clean(original: string): string {
-  let text = original;
-  if (text.includes("\x1b")) text = text.replace(ESCAPE_SEQUENCE, "");
-  else if (text.includes("[0m")) text = text.replace(SPELLED_COLOUR, "");
-  if (text.includes("&gt;") || text.includes("&quot;")) {
-    // A value may hold entities of its own. Only Terraform's arrows and labels prove the damage.
-    if (/ -&gt; | =&gt; |resource &quot;|= &quot;/.test(text)) text = text.replace(ENTITY, entityText);
-  }
-  if (text.includes("\u00a0")) text = text.replace(/Â?\u00a0/g, " ");
-  if (text.includes("\n\t")) text = text.replace(/^\t{1,50}/gm, (tabs) => "    ".repeat(tabs.length));
-  if (text.includes("\ufeff")) text = text.replaceAll("\ufeff", "");
-  if (text.includes("\u200b")) text = text.replaceAll("\u200b", "");
-  if (text.includes("“") && /(?:=|resource|>) +“/.test(text)) text = text.replace(/[“”]/g, '"');
-  if (text.includes("](")) text = text.replace(SELF_LINK, "$1");
-  if (text.includes("\\_") && /[a-z]\\_[a-z]/.test(text)) text = text.replace(MARKDOWN_ESCAPE, "$1");
+  let text = original.includes("\x1b") ? original.replace(ESCAPE_SEQUENCE, "") : original;
+  const isLong = text.length > SAMPLE_LENGTH * 2;
+  const sample = isLong ? text.slice(0, SAMPLE_LENGTH) + text.slice(-SAMPLE_LENGTH) : text;
+  for (const [sign, repair] of REPAIRS) if (sign.test(sample)) text = repair(text);
   return withoutUnknownPrefix(text);
 }

@@ -3,9 +3,10 @@ import { findPrefix } from "./prefixes";
 /** Lines whose own start is known, so that whatever stands before it is a prefix. */
 const ANCHORS = [
   { needle: ' resource "', start: /(?: {2}[-+~]|-\/\+|\+\/-)$/ },
-  { needle: "│ Error: ", start: /$/ },
+  { needle: "Error: ", start: /│ $/ },
 ];
 const LONGEST = 200;
+const SEARCHED = 1_000_000;
 
 function shapeOf(prefix: string): RegExp {
   const literal = prefix.trimEnd().replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
@@ -18,7 +19,7 @@ function shapeOf(prefix: string): RegExp {
  */
 export function withoutUnknownPrefix(text: string): string {
   for (const { needle, start } of ANCHORS) {
-    const found = text.indexOf(needle);
+    const found = text.slice(0, SEARCHED).indexOf(needle);
     const lineStart = text.lastIndexOf("\n", found) + 1;
     const length = found < 0 || found - lineStart > LONGEST ? -1 : text.slice(lineStart, found).search(start);
     if (length <= 0) continue;
