@@ -25,10 +25,11 @@ const QUOTED = /(`[^`]+`)|(?<![^\s("])((?=[^\s`]*(?:[@#]\w|:\/\/|www\.|[!~%&$]\d
 /** Prose on one line that shows as written: no markup, image, link or mention, though code spans stay. */
 export function inertText(text: string): string {
   const line = oneLine(text);
+  // Forges find links and mentions after undoing backslashes, so those get a zero-width space.
   const escape = (plain: string): string =>
     plain
-      .replace(/[\\`*[\]<>~|$&!]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\/\/)|(?<=www)\./gi, "\\$&")
-      .replace(/[@#]/g, "$&&#8203;");
+      .replace(/[\\`*[\]<>~|$&!]|(?<![a-z0-9])_|_(?![a-z0-9])/gi, "\\$&")
+      .replace(/[@#]|www(?=\.)|:(?=\/\/)/gi, "$&&#8203;");
   let [result, at] = ["", 0];
   for (const { 0: whole, 1: span, index } of line.matchAll(QUOTED)) {
     // Two spans that touch would read as one longer delimiter.

@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, it } from "vitest";
+import { widget } from "@/core/catalog/testdata/widget";
+import { providerRepository } from "@/server/sync/testdata/provider-repository";
+import { events } from "@/test/version-events";
+import { catalogOf, installedKba, lockFile, replacement, writeContent } from "../testdata/installed-kba";
+
+const zone = widget({ id: "zone", resolution: "fixed", versions: events("introduced 1.1.0", "fixed 1.2.0") });
+const gadget = widget({
+  id: "gadget",
+  title: "A gadget crashes on update",
+  resourceTypes: ["acme_gadget*"],
+  attributes: ["boot_image"],
+  resolution: "fix-merged",
+  versions: events("introduced 1.2.0"),
+  upstream: { ...zone.upstream, issue: "https://example.test/acme/issues/71", pullRequest: 7 },
+  signatures: [],
+});
+const { kba, here, write } = installedKba([zone, gadget]);
+const ids = (records: { id: string }[]) => records.map(({ id }) => id);
+
+describe("kba search and kba show", () => {
+  it.each([
+    [["gadget", "crash"], ["gadget"]],
+    [["gadegt"], ["gadget"]],
+    [["acme_gadget_pool"], ["gadget"]],
+    [["boot_image"], ["gadget"]],
+    [["#7"], ["zone"]],
+    [["https://example.test/acme/issues/71"], ["gadget"]],
+    [["--affects", "1.1.0", "--provider", "acme"], ["zone"]],
+    [["nothing", "gadget"], []],
+  ])("finds %j", (args, expected) => {
+    expect(ids(kba(["search", "--format=json", ...args]).json().items)).toEqual(expected);
+  });
+
+  it("shows a whole record, and suggests an id for a wrong one", () => {
+    const { stdout } = kba(["show", "zone"]);
+    for (const part of [zone.summary, "fixed in 1.2.0", 'resource "acme_widget"', "issues/7"])
+      expect(stdout).toContain(part);
+    expect(kba(["show", "gadgit"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Did you mean gadget?"),
+    });
+  });
+});
+
+describe("kba upgrade", () => {
+  it("goes from the locked version to the latest, and fails if that introduces a bug", () => {
+    expect(kba(["upgrade", "acme"])).toMatchObject({ status: 1, stderr: expect.stringContaining("--from") });
+    write({ ".terraform.lock.hcl": lockFile("1.1.0") });
+    const { status, json } = kba(["upgrade", "acme", "--format=json"]);
+    expect([status, json().to, ids(json().fixed), ids(json().introduced)]).toEqual([
+      2,
+      "1.10.0",
+      ["zone"],
+      ["gadget"],
+    ]);
+  });
+
+  it("counts only the types in the files, and says what the answer rests on", () => {
+    const args = ["upgrade", "acme/acme", "-", "--from", "v1.1.0", "--to", "1.2.0"];
+    for (const format of ["text", "markdown"]) {
+      const { status, stdout } = kba([...args, "--format", format], { input: replacement() });
+      expect(status).toBe(0);
+      expect(stdout).toMatch(/Recommended: 1\.2\.0.*rests on 1 record/s);
+    }
+  });
+});
+
+describe("kba update", () => {
+  const title = () => kba(["diagnose", "--format=json"], { input: replacement() }).json().findings[0].title;
+  const catalog = (updated: string) =>
+    JSON.stringify(catalogOf([{ ...zone, title: "Newer wording é" }], updated));
+
+  it("takes a newer catalog, keeps it over an older or a broken one, and can go back", () => {
+    const newer = catalog("2025-06-01T00:00:00Z");
+    write({
+      "new.json": `\uFEFF${newer}`,
+      "old.json": catalog("2020-01-01T00:00:00Z"),
+      "cut.json": newer.slice(0, 500),
+    });
+    write({ "bad.json": newer.replace('"forces":true', '"forces":"yes"'), "next.json": '{"format":2}' });
+    expect(kba(["update", "new.json"]).stdout).toContain("Took 1 record");
+    expect(kba(["update", "old.json"]).stdout).toContain("Nothing changed");
+    for (const [file, cause] of Object.entries({
+      "cut.json": "cut off",
+      "bad.json": "records.0",
+      "next.json": "newer kba",
+    })) {
+      expect(kba(["update", file])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    }
+    expect(title()).toBe("Newer wording é");
+    expect(kba(["show", "zone"]).stdout).toContain("Newer wording é");
+    kba(["update", "--reset"]);
+    expect(title()).toBe(zone.title);
+  });
+
+  it("falls back on the bundled catalog, with a warning, if the stored one is damaged", () => {
+    write({ "data/catalog.lines": "{" });
+    expect(kba(["diagnose"], { input: replacement() })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("damaged"),
+    });
+  });
+});
+
+describe("kba sync", () => {
+  it("writes to content/ or, with no portal running, to the embedded database", ({ onTestFinished }) => {
+    const repo = providerRepository();
+    onTestFinished(repo.remove);
+    repo.release("1.2.0");
+    repo.commit("Mend the gadget (#7)", {
+      "CHANGELOG.md": "## 2.0.0\nBUG FIXES:\n* `acme_gadget` - mend `size`\n",
+    });
+    repo.release("2.0.0");
+    writeContent(path.join(here.folder, "content"), [gadget]);
+    const file = (name: string) => readFileSync(path.join(here.folder, "content", name), "utf8");
+    const sync = (...args: string[]) => kba(["sync", "acme", "--repository", repo.folder, ...args]);
+
+    expect(sync("--content")).toMatchObject({
+      stdout: expect.stringContaining("updated gadget"),
+      stderr: expect.stringContaining("locating fixes"),
+    });
+    expect(file("issues/acme/gadget/record.yaml")).toMatch(
+      /resolution: fixed\n.*event: fixed\n {4}version: 2\.0\.0/s,
+    );
+    expect(file("providers/acme/releases.tsv")).toMatch(/1\.10\.0\t\n2\.0\.0\t2025-01-05\n$/);
+    expect(file("providers/acme/notes.tsv")).toContain("2.0.0\tacme_gadget\tsize\tfix\t\n");
+    expect(sync("--content").stdout).toContain("1 of 1 record");
+
+    expect(sync("--format=json").json().items).toMatchObject([
+      { addedReleases: ["2.0.0"], records: [{ outcome: "updated" }] },
+    ]);
+    expect(kba(["sync"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Name a provider") });
+  });
+});
