@@ -45,7 +45,7 @@ function WorkaroundCard({ workaround }: { workaround: Shown }): ReactNode {
         <span className={classNames("font-semibold", destructive ? "text-danger" : "text-warning")}>
           Risk
         </span>
-        <Markdown className="text-muted">{risk}</Markdown>
+        <Markdown>{risk}</Markdown>
       </div>
     </li>
   );

@@ -22,8 +22,10 @@ interface MatrixSectionProps {
 
 export function MatrixSection({ path, series, records, page }: MatrixSectionProps): ReactNode {
   const versions = stableVersions(series.releases);
-  const rows = bugsOf(records, []).filter((bug) =>
-    versions.some((version) => carries(bug.versions, version)),
+  const rows = bugsOf(records, []).filter(
+    ({ versions: events }) =>
+      events.some(({ version }) => series.releases.some((release) => release.version === version)) ||
+      versions.some((version) => carries(events, version)),
   );
   const last = Math.max(1, Math.ceil(rows.length / ROWS));
   const at = Math.min(page, last);

@@ -17,7 +17,7 @@ export function RenovateSnippet({ portal, provider, types = [] }: RenovateSnippe
       title="Hold back bad releases"
       description={`With this preset Renovate skips releases that would bring you a bug known to destroy data${scope}.`}
     >
-      <CodeBlock title="renovate.json" code={`{\n  "extends": [${JSON.stringify(preset)}]\n}\n`} wrap />
+      <CodeBlock title="renovate.json" code={`{\n  "extends": [${JSON.stringify(preset)}]\n}\n`} />
     </Section>
   );
 }

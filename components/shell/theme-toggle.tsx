@@ -1,6 +1,6 @@
 "use client";
 
-import { SunMoon } from "lucide-react";
+import { Contrast } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button";
 import { THEME_COOKIE } from "./theme-cookie";
@@ -27,7 +27,7 @@ export function ThemeToggle(): ReactNode {
       title={label}
       onClick={switchTheme}
     >
-      <SunMoon />
+      <Contrast />
     </Button>
   );
 }

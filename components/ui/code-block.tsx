@@ -33,7 +33,7 @@ export function CodeBlock({ code, title, wrap, className, children }: CodeBlockP
       >
         <code>{children ?? code.trimEnd()}</code>
       </pre>
-      {!title && <CopyButton text={code} className="m-2 ml-0" />}
+      {!title && <CopyButton text={code} className="m-2 ml-0 max-sm:[&>span]:sr-only" />}
     </div>
   );
 }

@@ -80,10 +80,12 @@ describeOnBothDatabases(
           rule.matchCurrentVersion,
           rule.allowedVersions,
         ]);
-      expect(await rules("resource=acme_widget")).toEqual([[">= 1.0.0, <= 1.1.0", "<1.2.0 || >=1.10.0"]]);
+      expect(await rules("resource=acme_widget")).toEqual([
+        [">= 1.0.0, <= 1.1.0", "!/^(1\\.2\\.0|1\\.3\\.0)$/"],
+      ]);
       expect(await rules("provider=acme/acme")).toEqual([
-        [">= 1.0.0, <= 1.1.0", "<1.2.0"],
-        [">= 1.2.0, <= 1.2.0", "<1.3.0"],
+        [">= 1.0.0, <= 1.1.0", "< 1.2.0"],
+        [">= 1.2.0, <= 1.2.0", "< 1.3.0"],
       ]);
     });
 

@@ -29,13 +29,15 @@ export interface RenovatePreset {
   packageRules: PackageRule[];
 }
 
-/** npm's syntax, which Renovate falls back on: Terraform's own has no "or". Null when nothing is held. */
-function allowedRange(versions: string[], isHeld: (index: number) => boolean): string | null {
-  const edges = versions.flatMap((version, index) => {
-    if (isHeld(index) === (index > 0 && isHeld(index - 1))) return [];
-    return isHeld(index) ? `<${version}` : `|| >=${version}`;
-  });
-  return edges.length > 0 ? edges.join(" ") : null;
+/**
+ * Renovate reads Terraform's constraints without `!=`, and they have no "or", so a gap takes a
+ * regular expression. Where the latest release is held, so are those that we do not know yet.
+ */
+function allowedVersions(versions: string[], held: string[]): string {
+  const oneOf = (list: string[]): string => `/^(${list.join("|").replaceAll(".", "\\.")})$/`;
+  if (held.at(-1) !== versions.at(-1)) return `!${oneOf(held)}`;
+  if (held[0] === versions.at(-held.length)) return `< ${held[0]}`;
+  return oneOf(versions.filter((version) => !held.includes(version)));
 }
 
 /**
@@ -50,29 +52,23 @@ export function holdBackRules({ source, releases }: Provider, bugs: readonly Adv
     clean: versions.map((version) => isClean(statusAt(events, version))),
     carried: versions.map((version) => carries(events, version)),
   }));
-  const stretches: { first: string; last: string; allowed: string | null; ids: string }[] = [];
+  const stretches: { first: number; last: string; held: string[]; ids: string[] }[] = [];
   versions.forEach((installed, at) => {
     const ahead = timelines.filter(({ clean, carried }) => clean[at] && carried.includes(true, at));
-    const allowed = allowedRange(
-      versions,
-      (index) => index > at && ahead.some(({ carried }) => carried[index]),
-    );
-    const ids = ahead.map(({ id }) => id).join(", ");
+    const held = versions.filter((_, index) => index > at && ahead.some(({ carried }) => carried[index]));
     const previous = stretches.at(-1);
-    if (previous?.allowed === allowed) previous.last = installed;
-    else stretches.push({ first: installed, last: installed, allowed, ids });
+    if (previous?.held.join() === held.join()) previous.last = installed;
+    else stretches.push({ first: at, last: installed, held, ids: ahead.map(({ id }) => id) });
   });
-  return stretches.flatMap(({ first, last, allowed, ids }) =>
-    allowed === null
-      ? []
-      : {
-          description: `Holds back releases of ${source} that bring ${ids}`,
-          matchDatasources: ["terraform-provider"],
-          matchPackageNames: [`/(^|\\/)${source.replace("/", "\\/")}$/i`],
-          matchCurrentVersion: `>= ${first}, <= ${last}`,
-          allowedVersions: allowed,
-        },
-  );
+  return stretches
+    .filter(({ held }) => held.length > 0)
+    .map(({ first, last, held, ids }) => ({
+      description: `Holds back releases of ${source} that bring ${ids.join(", ")}`,
+      matchDatasources: ["terraform-provider"],
+      matchPackageNames: [`/(^|\\/)${source.replace("/", "\\/")}$/i`],
+      matchCurrentVersion: `>= ${versions[first]}, <= ${last}`,
+      allowedVersions: allowedVersions(versions.slice(first), held),
+    }));
 }
 
 export async function renovatePreset({

@@ -32,12 +32,12 @@ function ranked(candidates: Prisma.Sql, score: Prisma.Sql): Promise<Match[]> {
 }
 
 /** Matches in a headline are taken first, so they are the last to be lost to the cap. */
-function withEveryTerm({ terms, phrase }: ParsedQuery, text: string, where: Prisma.Sql): Promise<Match[]> {
+function withEveryTerm({ terms, phrase, asType }: ParsedQuery, where: Prisma.Sql): Promise<Match[]> {
   const all = tsquery(terms.join(" & "));
   return ranked(
     Prisma.sql`SELECT * FROM search_entries WHERE headline @@ ${all} AND ${where}
       UNION ALL SELECT * FROM search_entries WHERE document @@ ${all} AND NOT (headline @@ ${all}) AND ${where}`,
-    Prisma.sql`2 * (${text.toLowerCase()} = ANY(types))::int + (headline @@ ${all})::int
+    Prisma.sql`coalesce(2 + 1.0 / array_position(types, ${asType}::text), 0) + (headline @@ ${all})::int
       + (document @@ ${tsquery(phrase)})::int + ts_rank(document, ${all})`,
   );
 }
@@ -61,10 +61,9 @@ export function comparePlaces(a: Place, b: Place): number {
 }
 
 export const matchText = remember(async (filters: Filters): Promise<Matches> => {
-  const text = (filters.q ?? "").replaceAll("\0", " ");
-  const query = await parseQuery(text);
+  const query = await parseQuery(filters.q ?? "");
   const where = await filterSql(filters);
-  const strict = query.terms.length > 0 ? await withEveryTerm(query, text, where) : [];
+  const strict = query.terms.length > 0 ? await withEveryTerm(query, where) : [];
   const rows = strict.length === 0 && query.terms.length > 1 ? await withMostTerms(query, where) : strict;
   return {
     rows: rows.sort(comparePlaces).slice(0, MOST_MATCHES),

@@ -11,6 +11,8 @@ export interface ParsedQuery {
   terms: string[];
   /** All the words in the order typed, as one phrase. */
   phrase: string;
+  /** The first term, corrected, as a resource type would be spelt. */
+  asType: string;
   corrections: { typed: string; meant: string }[];
 }
 
@@ -31,6 +33,7 @@ export async function parseQuery(text: string): Promise<ParsedQuery> {
       .filter((words) => words.some((word) => !stopWords.has(word)))
       .map((words) => `(${inOrder(words)})`),
     phrase: inOrder(phrases.flat()),
+    asType: (phrases[0] ?? []).map((word) => corrections.get(word)?.[0] ?? word).join("_"),
     corrections: [...corrections].map(([typed, [meant = typed]]) => ({ typed, meant })),
   };
 }

@@ -89,6 +89,7 @@ describeOnBothDatabases(
       ["atra", ["tracker"]],
       ["upgrading targets", ["tracker"]],
       ["acme_is_subnet", ["subnet", "address"]],
+      ["acme_is_subnt", ["subnet", "address"]],
       ["routing_table", ["subnet"]],
       ["ruoting_table", ["subnet"]],
       ["subent keeps", ["subnet"]],
