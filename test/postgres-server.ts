@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { findPostgres } from "../scripts/system-programs.mjs";
 import { freePort } from "./free-port";
+import { ordinaryUser } from "./ordinary-user";
 
 export interface PostgresServer {
   url: string;
@@ -16,13 +17,6 @@ export interface PostgresServer {
   stop(how?: "cleanly" | "crash"): Promise<void>;
   start(): Promise<void>;
   remove(): Promise<void>;
-}
-
-/** Postgres refuses to run as root. */
-function account(): { uid?: number; gid?: number } {
-  if (process.getuid?.() !== 0) return {};
-  const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
-  return { uid: id("-u"), gid: id("-g") };
 }
 
 async function run(url: string, sql: string): Promise<void> {
@@ -40,7 +34,8 @@ export async function startPostgres({ durable = false } = {}): Promise<PostgresS
   const bin = findPostgres();
   if (!bin) throw new Error("No Postgres server is installed. `npm test` installs one where it can.");
   const folder = mkdtempSync(path.join(tmpdir(), "kba-postgres-"));
-  const user = account();
+  // Postgres refuses to run as root.
+  const user = ordinaryUser();
   if (user.uid !== undefined) chownSync(folder, user.uid, user.gid!);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   const initdb = ["-D", folder, "-U", "kba", "-A", "trust", "-E", "UTF8", "--no-sync"];

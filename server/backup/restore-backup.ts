@@ -4,13 +4,17 @@ import { loadRows } from "./load-rows";
 import { ownTables, quote } from "./own-tables";
 import { backupEntries, checkBackup } from "./read-backup";
 
+/** Waits a moment, since the connections of a portal that has just stopped take that long to go. */
 async function refuseIfInUse(sql: SqlSession): Promise<void> {
-  const others = await sql.query(
-    `SELECT pid FROM pg_stat_activity
-     WHERE datname = current_database() AND pid <> pg_backend_pid() AND application_name = 'kba'`,
-  );
-  if (others.length > 0)
-    throw new Error("The database is in use by a running portal. Stop every instance first.");
+  for (let attempt = 0; attempt < 10; attempt += 1) {
+    const others = await sql.query(
+      `SELECT pid FROM pg_stat_activity
+       WHERE datname = current_database() AND pid <> pg_backend_pid() AND application_name = 'kba'`,
+    );
+    if (others.length === 0) return;
+    await sql.execute("SELECT pg_sleep(0.2), pg_stat_clear_snapshot()");
+  }
+  throw new Error("The database is in use by a running portal. Stop every instance first.");
 }
 
 async function clear(sql: SqlSession, replace: boolean): Promise<void> {

@@ -43,7 +43,8 @@ async function* backupLines(sql: SqlSession): AsyncGenerator<string> {
     yield line({ table: table.name, columns: table.columns.map(({ name }) => name) });
     for await (const batch of rowsOf(sql, table)) {
       rows += batch.length;
-      yield `${batch.join("\n")}\n`;
+      // Node's line reader also ends a line at these two.
+      yield `${batch.join("\n").replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
     }
   }
   yield line({ end: true, rows });

@@ -11,14 +11,17 @@ export type Db = Prisma.TransactionClient;
 const running = processWide("transaction", () => new AsyncLocalStorage<{ tx: Db | null }>());
 
 /** Keyed by Prisma's `Sql` class too, since a client knows only its own runtime's fragments. */
-const clients = processWide("clients", () => new WeakMap<Connection, Map<unknown, PrismaClient>>());
+const clients = processWide(
+  "clients",
+  () => new WeakMap<Connection["adapter"], Map<unknown, PrismaClient>>(),
+);
 
 /** For libraries that want the whole client. It is never part of the running transaction. */
 export function rootClient(): PrismaClient {
-  const open = connection();
-  const byRuntime = clients.get(open) ?? new Map<unknown, PrismaClient>();
-  const client = byRuntime.get(Prisma.Sql) ?? new PrismaClient({ adapter: open.adapter });
-  clients.set(open, byRuntime.set(Prisma.Sql, client));
+  const { adapter } = connection();
+  const byRuntime = clients.get(adapter) ?? new Map<unknown, PrismaClient>();
+  const client = byRuntime.get(Prisma.Sql) ?? new PrismaClient({ adapter });
+  clients.set(adapter, byRuntime.set(Prisma.Sql, client));
   return client;
 }
 

@@ -7,7 +7,7 @@ const METHODS = ["get", "post", "put", "patch", "delete"];
 function routesInSource() {
   return readdirSync("app/api", { recursive: true, encoding: "utf8" })
     .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => file.endsWith("/route.ts") && !file.startsWith("[..."))
+    .filter((file) => file.endsWith("/route.ts") && !file.startsWith("[[..."))
     .flatMap((file) => {
       const path = `/api/${file.replace("/route.ts", "").replaceAll("[", "{").replaceAll("]", "}")}`;
       const source = readFileSync(`app/api/${file}`, "utf8");

@@ -1,0 +1,103 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { reportSchema } from "../../server/diagnose/report-schema";
+import { PLAN, statusOf } from "./fixtures";
+
+const MIB = 1024 * 1024;
+const bigPlan = () => gunzipSync(readFileSync("test/fixtures/big-plan/plan.txt.gz"));
+const url = (route = "/api/v1/diagnose") => process.env.E2E_URL + route;
+const send = (body: BodyInit, query = "", headers = {}) =>
+  fetch(url() + query, { method: "POST", body, headers });
+
+async function problemOf(answer: Promise<Response>) {
+  const response = await answer;
+  expect(response.headers.get("content-type")).toBe("application/problem+json");
+  return `${response.status} ${(await response.json()).detail}`;
+}
+
+test("takes a paste under any content type, and answers as documented", async () => {
+  for (const type of [
+    "application/x-www-form-urlencoded",
+    "application/json",
+    "text/plain; charset=utf-16",
+  ]) {
+    const body = await (await send(PLAN, "?provider=IBM-Cloud/ibm@1.77.1", { "content-type": type })).json();
+    expect(reportSchema.parse(body)).toEqual(body);
+    const { issue } = body.findings[0];
+    expect(issue).toMatchObject({ status: "affected", fixedIn: "1.78.0", url: url(`/issues/${issue.id}`) });
+  }
+});
+
+test("reads the files and fields of a form together", async () => {
+  const form = new FormData();
+  form.append("file", new Blob([Buffer.from(`\uFEFF${PLAN}`, "utf16le")]), "plän.txt");
+  form.append("version", "Terraform v1.9.0\n+ provider registry.terraform.io/ibm-cloud/ibm v1.77.1\n");
+  const { inputs, findings } = await (await send(form)).json();
+
+  expect(inputs.map(({ name }) => name)).toEqual(["plän.txt", "version"]);
+  expect(findings[0].issue.status).toBe("affected");
+});
+
+test("names what is wrong with a request", async () => {
+  expect(await problemOf(send(""))).toMatch(/^422 /);
+  expect(await problemOf(send("Dear diary"))).toMatch(/^422 /);
+  expect(await problemOf(send(PLAN, "?provider=ibm-cloud/ibm@1.77"))).toMatch(/^400 .*SOURCE@VERSION/);
+  expect(await problemOf(send(PLAN, "", { "content-type": "multipart/form-data; boundary=x" }))).toMatch(
+    /^400 .*multipart/,
+  );
+  expect(await problemOf(fetch(url()))).toMatch(/^405 .*GET/);
+  expect(await problemOf(fetch(url("/api/v1/nothing"), { method: "DELETE" }))).toMatch(/^404 /);
+  expect(await problemOf(fetch(url("/api")))).toMatch(/^404 /);
+});
+
+test("reads a body at the limit to its end", async () => {
+  const padding = Buffer.alloc(64 * MIB - Buffer.byteLength(PLAN) - 1, `${" ".repeat(1023)}\n`);
+  const { findings } = await (await send(Buffer.concat([padding, Buffer.from(`\n${PLAN}`)]))).json();
+  expect(findings[0].issue.fixedIn).toBe("1.78.0");
+});
+
+test("refuses a body past the limit before it is sent, or as soon as it gets there", async () => {
+  const announced = request(url(), {
+    method: "POST",
+    headers: { "content-length": 64 * MIB + 1, expect: "100-continue" },
+  });
+  let invited = false;
+  const [refusal] = await once(
+    announced.on("continue", () => (invited = true)),
+    "response",
+  );
+  expect(await json(refusal)).toMatchObject({ status: 413, detail: expect.stringContaining("64 MiB") });
+  expect(invited).toBe(false);
+  announced.destroy();
+
+  const unending = request(url(), { method: "POST" }).on("error", () => {});
+  unending.write(Buffer.alloc(65 * MIB, "\n"));
+  const [response] = await once(unending, "response");
+  expect(response.statusCode).toBe(413);
+  unending.destroy();
+
+  expect(await problemOf(send(Buffer.alloc(80 * MIB, "\n")))).toMatch(/^413 /);
+});
+
+test("turns away large pastes that do not fit, and answers small ones meanwhile", async () => {
+  const plan = bigPlan();
+  const large = Buffer.concat(Array.from({ length: Math.floor((50 * MIB) / plan.length) }, () => plan));
+  const statuses: number[] = [];
+  const flood = Array.from({ length: 8 }, () =>
+    statusOf(url(), { method: "POST", body: large }).then((status) => statuses.push(status)),
+  );
+  await expect.poll(() => statuses, { intervals: [10] }).toContain(503);
+
+  expect(await statusOf(url(), { method: "POST", body: PLAN })).toBe(200);
+  expect(await statusOf(url("/api/health"))).toBe(200);
+  const unfinished = flood.length - statuses.length;
+  await Promise.all(flood);
+
+  expect(unfinished).toBeGreaterThan(0);
+  expect(new Set(statuses)).toEqual(new Set([200, 503]));
+  expect(await statusOf(url(), { method: "POST", body: plan })).toBe(200);
+});
