@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import type { Provider } from "@/core/catalog/catalog";
 import type { FileProblem, Problem } from "@/core/catalog/problem";
 import type { IssueRecord } from "@/core/catalog/record";
 import { locateProblems, RECORD_FILE, recordFromFiles, type RecordFiles } from "@/core/catalog/record-files";
@@ -39,7 +40,7 @@ export function lintContent(contentDir: string, targets: readonly string[] = [])
   const asked = [...wanted].map(load);
   const all = [...asked, ...unasked];
   const context = {
-    providers: loadProviders(contentDir),
+    providers: [...providersBeside(wanted, contentDir), ...loadProviders(contentDir)],
     others: recordsOf(all),
     healthy: loadHealthyPlans(contentDir),
   };
@@ -54,6 +55,15 @@ export function lintContent(contentDir: string, targets: readonly string[] = [])
     ];
     return { folder, problems: locateProblems(files, found) };
   });
+}
+
+/** An export carries the providers that were added in its portal, in a providers/ of its own. */
+function providersBeside(folders: Set<string>, contentDir: string): Provider[] {
+  const roots = new Set([...folders].map((folder) => path.resolve(folder, "../../..")));
+  roots.delete(path.resolve(contentDir));
+  return [...roots]
+    .filter((root) => existsSync(path.join(root, "issues")))
+    .flatMap((root) => loadProviders(root));
 }
 
 function load(folder: string): Loaded {

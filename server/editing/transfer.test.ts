@@ -44,11 +44,9 @@ describe("an archive", () => {
     expect([...folders.values()].map(recordFromFiles)).toEqual([{ record: base }]);
   });
 
-  it("is refused if it is no zip, or says that it unpacks past the limit", () => {
+  it("is refused if it is no zip, or unpacks past the limit", () => {
     expect(() => unpack(Buffer.from("format: 1\n".repeat(9)))).toThrow("not a zip archive");
-    const archive = Buffer.from(pack({ "a/main.tf": "x" }));
-    const UNPACKED_SIZE_FIELD = 24;
-    archive.writeUInt32LE(2 ** 30, archive.indexOf("PK\x01\x02") + UNPACKED_SIZE_FIELD);
+    const archive = zipSync({ "a/main.tf": new Uint8Array(129 * 2 ** 20) }, { level: 0 });
     expect(() => unpack(archive)).toThrow("more than 128 MiB");
   });
 });
