@@ -53,6 +53,11 @@ signatures:
       change: { action: update, has: { path: run_env_variables.name, before: { like: CE_* } } }
     matches: [ injected.txt ]
     lookalikes: [ own-removed.txt ]
+  - because: the job's state holds a variable whose name starts with `CE_`
+    confidence: medium
+    when: { state: { has: { path: run_env_variables.name, value: { like: CE_* } } } }
+    matches: [ state.txt ]
+    lookalikes: [ own-removed.txt ]
   - because: the job's variables change
     confidence: low
     when: { change: { action: update, has: { path: run_env_variables } } }

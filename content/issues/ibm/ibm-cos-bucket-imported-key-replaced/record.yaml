@@ -62,6 +62,7 @@ signatures:
     lookalikes: [ new-key.txt ]
   - because: "`kms_key_crn` goes to null and forces replacement"
     confidence: medium
+    distinctive: true
     when:
       change: { has: { path: kms_key_crn, before: { is: set }, after: null, forces: true } }
     matches: [ imported.txt, cut-short.txt ]

@@ -41,9 +41,10 @@ notes: >-
 signatures:
   - because: Terraform asks the bucket lookup for an `object_lock_configuration` block
     confidence: high
+    distinctive: true
     when:
       any:
         - { error: { says: Insufficient object_lock_configuration blocks } }
-        - { error: { says: [ object_lock_configuration, required ] } }
+        - { error: { says: At least 1*object_lock_configuration*blocks are required } }
     matches: [ rejected.txt ]
     lookalikes: [ no-bucket.txt ]

@@ -39,9 +39,8 @@ notes: The commit names the issue, which is still open.
 signatures:
   - because: reading the bucket failed because it has no website configuration
     confidence: high
+    distinctive: true
     when:
-      any:
-        - { error: { says: NoSuchWebsiteConfiguration } }
-        - { error: { says: bucket does not have a website configuration } }
+      error: { says: NoSuchWebsiteConfiguration, without: [ S3 Bucket, operation error S3 ] }
     matches: [ failed.txt ]
     lookalikes: [ no-bucket.txt ]

@@ -54,6 +54,6 @@ signatures:
         has:
           path: object_versioning
           action: remove
-          has: { none: [ { path: enable, before: true } ] }
+          has: { path: enable, before: false }
     matches: [ empty-block.txt ]
     lookalikes: [ quota.txt ]

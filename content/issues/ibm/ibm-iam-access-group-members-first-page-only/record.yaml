@@ -38,9 +38,11 @@ upstream:
 evidence: source
 notes: The commit adds paging; its subject names no issue. The plan is derived from the truncated state.
 signatures:
-  - because: members are added to an existing group
+  - because: members are added to an existing group, or state lists its members, perhaps not all
     confidence: low
     when:
-      change: { action: update, has: { path: [ ibm_ids, iam_service_ids ], action: add } }
-    matches: [ added.txt ]
+      any:
+        - change: { action: update, has: { path: [ ibm_ids, iam_service_ids ], action: add } }
+        - { state: { has: { path: [ ibm_ids, members ] } } }
+    matches: [ added.txt, state.txt ]
     lookalikes: [ leaver.txt ]

@@ -67,7 +67,8 @@ signatures:
     matches: [ with-configuration.txt ]
     lookalikes: [ narrowed.txt ]
   - because: "`account_management` alone goes from true to false"
-    confidence: low
+    confidence: medium
+    distinctive: true
     when:
       change:
         action: update

@@ -46,7 +46,8 @@ notes: >-
   gives the same error on any release.
 signatures:
   - because: a role was not found while the policy was being built
-    confidence: high
+    confidence: medium
+    distinctive: true
     when:
       error: { says: [ RoleDoesnotExist, was not found ], without: Delegator was not found }
     matches: [ rejected.txt ]

@@ -44,7 +44,11 @@ notes: The commit names the issue. The thread says 1.19.0, but the fix is alread
 signatures:
   - because: state holds a key whose `status` is "removed"
     confidence: high
-    when: { state: { has: { path: status, value: removed } } }
+    when:
+      any:
+        - { state: { has: { path: status, value: removed } } }
+        - { config: { has: { path: status, value: removed } } }
+        - { drift: { has: { path: status, after: removed } } }
     matches: [ removed.txt ]
     lookalikes: [ active.txt ]
   - because: a plan with a key has nothing to do, which is also how a deleted key looks

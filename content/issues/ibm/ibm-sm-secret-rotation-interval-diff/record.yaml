@@ -60,8 +60,11 @@ signatures:
             - { none: [ { path: rotation.auto_rotate } ] }
     matches: [ lost.txt ]
     lookalikes: [ switched-on.txt ]
-  - because: the rotation schedule changes
+  - because: the rotation schedule changes, or is empty in state
     confidence: low
-    when: { change: { action: update, has: { path: [ rotation.interval, rotation.unit ] } } }
-    matches: [ lost.txt ]
+    when:
+      any:
+        - { change: { action: update, has: { path: [ rotation.interval, rotation.unit ] } } }
+        - { state: { has: { path: rotation.interval, value: 0 } } }
+    matches: [ lost.txt, state.txt ]
     lookalikes: [ relabelled.txt ]
