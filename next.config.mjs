@@ -7,6 +7,8 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // It starts its workers from files beside its own.
   serverExternalPackages: ["piscina"],
+  // Otherwise the title and the feed links stream into the body, where readers without JavaScript miss them.
+  htmlLimitedBots: /.*/,
   images: { unoptimized: true },
   turbopack: { root: import.meta.dirname },
   outputFileTracingRoot: import.meta.dirname,

@@ -3,6 +3,7 @@ import { description, version } from "@/package.json";
 import { paths as backup } from "../backup/openapi";
 import { paths as catalog } from "../catalog/openapi";
 import { paths as diagnose } from "../diagnose/openapi";
+import { paths as editing } from "../editing/openapi";
 import { paths as releases } from "../releases/openapi";
 import { paths as search } from "../search/openapi";
 import { paths as sync } from "../sync/openapi";
@@ -10,7 +11,7 @@ import { paths as own } from "./openapi";
 
 type Document = ReturnType<typeof createDocument>;
 
-const FEATURES = [diagnose, catalog, search, releases, sync, backup, own];
+const FEATURES = [diagnose, catalog, search, releases, editing, sync, backup, own];
 
 function build(): Document {
   // Two features may each have a method on one path.
