@@ -22,6 +22,7 @@ test("the tarball, installed elsewhere, diagnoses and serves on both databases",
   await npm(["install", "--prefer-offline", "--no-audit", "--no-fund", `./${tarball}`], folder);
   chmodSync(folder, 0o755);
   copyFileSync(PLAN_FILE, path.join(folder, "plan.txt"));
+  copyFileSync("core/catalog/testdata/widget/main.tf", path.join(folder, "main.tf"));
   const bin = path.join(folder, "node_modules/.bin/kba");
 
   // Under root the second run is by a user who cannot write to the package.
@@ -34,7 +35,7 @@ test("the tarball, installed elsewhere, diagnoses and serves on both databases",
     chmodSync(home, 0o777);
     const spawn = { ...user, cwd: folder };
     const env = { ...cleanEnvironment(), HOME: home };
-    const diagnosis = await run(bin, ["diagnose", "plan.txt"], { ...spawn, env });
+    const diagnosis = await run(bin, ["diagnose", "plan.txt", "main.tf"], { ...spawn, env });
     expect(diagnosis).toMatchObject({ code: 2, stdout: expect.stringContaining("1.78.0") });
 
     const portal = await newPortal({
