@@ -60,15 +60,3 @@ export function withoutEchoedSecrets(type: string | null, attributes: Attribute[
     );
   });
 }
-
-/** Gives an owner attributes that are built when first asked for. Matching looks at few of them. */
-export function withLazyAttributes<Owner extends object>(
-  owner: Owner,
-  build: () => readonly Attribute[],
-): Owner & { attributes: readonly Attribute[] } {
-  let built: readonly Attribute[] | undefined;
-  return Object.defineProperty(owner, "attributes", {
-    enumerable: true,
-    get: () => (built ??= build()),
-  }) as Owner & { attributes: readonly Attribute[] };
-}

@@ -1,7 +1,8 @@
 import { type Action, actionBetween, attribute, NO_CHILDREN, unlessMasked } from "../attribute";
+import { withLazyChildren } from "../lazy";
 import { MAX_DEPTH } from "../limits";
 import { type Attribute, COLLECTION, EMPTY, HIDDEN, SENSITIVE, UNKNOWN, type Value } from "../observations";
-import { align } from "./align";
+import { align, type Pair } from "./align";
 import { LONG_NUMBER, parseEmbedded } from "./parse";
 import { isObject, listOf, marksAny, member, sameJson } from "./values";
 
@@ -80,17 +81,18 @@ export function diffMembers(sides: Sides, inBlock: boolean, depth = 0): Attribut
     const node = diffValue(key, child, inBlock, depth + 1);
     if (node.action !== "same" || node.before !== null || node.forces || !inBlock) members.push(node);
   }
-  return members;
+  // A copy has no spare capacity, which in a large plan outweighs the nodes.
+  return members.slice();
 }
 
 function diffElements(sides: Sides, inBlock: boolean, depth: number): Attribute[] {
-  const pairs = align(listOf(sides.before), listOf(sides.after));
+  const [before, after] = [listOf(sides.before), listOf(sides.after)];
   // A secret that changes is one edit, and how it lines up must not tell what it equals.
-  const secret = marksAny(sides.sensitiveBefore) || marksAny(sides.sensitiveAfter);
-  const inStep = secret && listOf(sides.before).length === listOf(sides.after).length;
-  return (inStep ? listOf(sides.before).map((_, index) => [index, index] as const) : pairs).map(
-    ([old, next]) => diffValue(null, inside(sides, old, next), inBlock, depth + 1),
-  );
+  const inStep =
+    before.length === after.length && (marksAny(sides.sensitiveBefore) || marksAny(sides.sensitiveAfter));
+  const pairs =
+    inStep || before === after ? before.map((_, index): Pair => [index, index]) : align(before, after);
+  return pairs.map(([old, next]) => diffValue(null, inside(sides, old, next), inBlock, depth + 1));
 }
 
 function diffChildren(sides: Sides, inBlock: boolean, isElement: boolean, depth: number): Attribute[] {
@@ -135,8 +137,11 @@ function diffPlain(name: string | null, sides: Sides, inBlock: boolean, depth: n
     return diffDocuments(name, sides, attribute(name, "value", action, before, after, 0), depth);
   }
 
-  const children = diffChildren(sides, inBlock, name === null, depth);
   const isList = Array.isArray(before === COLLECTION ? sides.before : sides.after);
+  const shape = isList ? "list" : "object";
+  const build = (): Attribute[] => diffChildren(sides, inBlock, name === null, depth);
+  if (after === UNKNOWN) return withLazyChildren(attribute(name, shape, "change", before, after, 0), build);
+  const children = build();
   // JSON has an empty list where text has no block at all.
   if (isList && inBlock && children[0]?.shape === "object") {
     if (before === EMPTY) before = null;
@@ -144,7 +149,7 @@ function diffPlain(name: string | null, sides: Sides, inBlock: boolean, depth: n
   }
   const same = before === after && children.every(({ action }) => action === "same");
   const action: Action = same ? "same" : actionBetween(before, after);
-  return attribute(name, isList ? "list" : "object", action, before, after, 0, children);
+  return attribute(name, shape, action, before, after, 0, children);
 }
 
 function diffSecret(name: string | null, sides: Sides): Attribute {

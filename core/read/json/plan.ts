@@ -1,6 +1,7 @@
 import { parseAddress, withoutKeys } from "../address";
-import { withLazyAttributes, withoutEchoedSecrets } from "../attribute";
+import { withoutEchoedSecrets } from "../attribute";
 import type { Collector } from "../collector";
+import { withLazyAttributes } from "../lazy";
 import type { Change, ChangeAction, Location } from "../observations";
 import { argumentsOf } from "./arguments";
 import { diffMembers, diffValue, type Sides } from "./diff";

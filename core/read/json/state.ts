@@ -1,6 +1,7 @@
-import { withLazyAttributes, withoutEchoedSecrets } from "../attribute";
+import { withoutEchoedSecrets } from "../attribute";
 import type { Collector } from "../collector";
 import { flatmapTree } from "../flatmap";
+import { withLazyAttributes } from "../lazy";
 import { type Attribute, type Location, SENSITIVE } from "../observations";
 import { diffMembers, diffValue, plainSides } from "./diff";
 import { pointTo } from "./plan";

@@ -42,7 +42,9 @@ export function sameJson(a: unknown, b: unknown): boolean {
 /** Whether a mask, such as `after_unknown`, marks anything. */
 export function marksAny(mask: unknown): boolean {
   if (typeof mask !== "object" || mask === null) return mask === true;
-  return (Array.isArray(mask) ? mask : Object.values(mask)).some(marksAny);
+  if (Array.isArray(mask)) return mask.some(marksAny);
+  for (const key in mask) if (marksAny((mask as JsonObject)[key])) return true;
+  return false;
 }
 
 export function pointerStep(key: string): string {

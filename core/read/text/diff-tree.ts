@@ -1,4 +1,5 @@
 import { type Action, attribute } from "../attribute";
+import { withLazyChildren } from "../lazy";
 import { MAX_DEPTH, tooDeep } from "../limits";
 import { type Attribute, COLLECTION, HIDDEN, SENSITIVE, UNKNOWN } from "../observations";
 import { DiffLine } from "./diff-line";
@@ -6,6 +7,7 @@ import { readHeredoc } from "./heredoc";
 import { isLandmark } from "./landmarks";
 import type { Lines } from "./lines";
 import { OpenNode, settle } from "./open-node";
+import { closingLine } from "./tidy";
 import { BRACE, PAREN } from "./value-scanner";
 import { readUnwrapped } from "./wrapped";
 
@@ -16,6 +18,8 @@ export interface TreeOptions {
   inherited?: Action;
   /** Strings may lack their quotes, as in the outputs of 0.13 and before. */
   bareStrings?: boolean;
+  /** The line to stop at, where that is known. */
+  end?: number;
 }
 
 export interface Tree {
@@ -30,6 +34,8 @@ export interface Tree {
 /** Lines in a row that a block may hold without their being part of it, such as a person's remark. */
 const MAX_STRAY_LINES = 2;
 const MARKED_OR_CLOSING = /^(?:[-+~!] +[\w"][^ ]* +[={]|[}\]]|# \(\d+ unch|[\w"]+ {2,}= )/;
+
+const BECOMES_UNKNOWN = /^[}\])] -> \(known after apply\)$/;
 
 const line = new DiffLine();
 
@@ -55,7 +61,8 @@ class TreeBuilder {
   build(from: number): Tree {
     const { lines } = this;
     let end = from;
-    for (let at = from; at < lines.count && !this.closed; at = this.next) {
+    const limit = this.options.end ?? lines.count;
+    for (let at = from; at < limit && !this.closed; at = this.next) {
       this.next = at + 1;
       if (lines.blank(at)) continue;
       this.next = readUnwrapped(line, lines, at);
@@ -165,6 +172,7 @@ class TreeBuilder {
       line.right === undefined && (line.bulleted || line.left === UNKNOWN) && top.inherited === "same";
     settle(node, line.mark ?? (isNew && !line.opens ? "add" : top.inherited), line.left, line.right);
     node.forces = line.forces;
+    if (top === this.root && !isBlock && this.skipIfUnknown(node, at)) return;
     if (isBlock) {
       node.shape = "object";
       top.addBlock(line.name ?? "", node);
@@ -174,6 +182,21 @@ class TreeBuilder {
     if (line.opens) this.descend(node, column);
     else if (line.reformatted) Object.assign(node, { shape: "json", before: COLLECTION, after: COLLECTION });
     else if (!line.complete) this.stump(node, at);
+  }
+
+  /** Passes over a collection that ends in `-> (known after apply)`, and leaves its members for later. */
+  private skipIfUnknown(node: Attribute, at: number): boolean {
+    const { lines } = this;
+    const { opens, column } = line;
+    if (!opens || opens === "heredoc" || line.right !== undefined || this.options.end !== undefined)
+      return false;
+    const closing = closingLine(lines, this.next, column);
+    if (node.action !== "change" || !BECOMES_UNKNOWN.test(lines.head(closing))) return false;
+    node.shape = opens;
+    node.after = UNKNOWN;
+    this.root.members.push(withLazyChildren(node, membersOnDemand(lines, at, closing + 1)));
+    this.next = closing + 1;
+    return true;
   }
 
   private stump(node: Attribute, at: number): void {
@@ -275,6 +298,10 @@ class TreeBuilder {
         : this.stack.findLast((open) => open.closer === closes && open !== this.root))
     );
   }
+}
+
+function membersOnDemand(lines: Lines, from: number, end: number): () => readonly Attribute[] {
+  return () => readTree(lines, from, { end }).attributes[0]?.children ?? [];
 }
 
 /** Reads the members of a block, or a run of loose lines, that starts at line `from`. */

@@ -1,12 +1,11 @@
-import { withLazyAttributes } from "../attribute";
 import { diagnosticOf } from "../diagnostic";
+import { withLazyAttributes } from "../lazy";
 import { readJsonDocument } from "../json/document";
 import { parseFragment } from "../json/fragment";
 import { parseDocument } from "../json/parse";
 import { stateAttributes } from "../json/state";
 import { readJsonDiagnostic } from "../json/stream";
 import { isObject, listOf, member, textOf } from "../json/values";
-import type { Location } from "../observations";
 import { ELISION } from "./landmarks";
 import type { Lines } from "./lines";
 import { looksLikeError } from "./prose";
@@ -37,8 +36,10 @@ function dropUnmarkedValues(cut: Set<unknown>): void {
   }
 }
 
-function readUnknownJson(scan: Scan, values: unknown[], text: string, location: Location): void {
+function readUnknownJson(scan: Scan, values: unknown[], text: string, at: number, end: number): void {
   const { into } = scan;
+  const location = scan.locate(at, end);
+  const isIndented = scan.lines.indent(at) >= 4;
   const objects = values.flatMap((value) => (Array.isArray(value) ? value : [value])).filter(isObject);
   if (objects.length === 0) return;
   const state = { address: null, type: null, partial: true, location };
@@ -46,7 +47,8 @@ function readUnknownJson(scan: Scan, values: unknown[], text: string, location: 
     withLazyAttributes(state, () => objects.flatMap((object) => stateAttributes(null, object))),
   );
   const start = text.slice(0, 5000);
-  if (/"[a-z]+_[a-z_]+" *:/.test(start)) into.saw("state");
+  // A whole document of another kind is not state. A piece that keeps its depth, or has such keys, may be.
+  if (isIndented || /"[a-z]+_[a-z_]+" *:/.test(start)) into.saw("state");
   // It may as well be the body of an API's answer.
   if (!/"(?:errors?|message|code|status_?code)" *:/i.test(start) || !looksLikeError(start)) return;
   into.found.diagnostics.push(diagnosticOf("text", text, "", location));
@@ -90,6 +92,6 @@ export function readEmbeddedJson(scan: Scan, at: number, head: string): number {
   const { values, cut } = parseFragment(text);
   dropUnmarkedValues(cut);
   const unknown = values.filter((value) => !readJsonDocument(value, into, location, cut));
-  if (unknown.length === values.length) readUnknownJson(scan, unknown, text, location);
+  if (unknown.length === values.length) readUnknownJson(scan, unknown, text, at, end);
   return end;
 }

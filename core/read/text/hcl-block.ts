@@ -1,5 +1,5 @@
-import { withLazyAttributes } from "../attribute";
 import { blockArguments } from "../hcl/arguments";
+import { withLazyAttributes } from "../lazy";
 import { MAX_DEPTH, tooDeep } from "../limits";
 import { ELISION, FENCE, isLandmark } from "./landmarks";
 import type { Lines } from "./lines";

@@ -96,7 +96,7 @@ export function readLooseLines(scan: Scan, at: number, head: string): number {
   if (kind === "arguments") return readLooseArguments(scan, at, end);
   const tree = readTree(lines, at, {});
   if (kind === "diff") addFragment(scan, tree.attributes, tree.forces, at, tree.next);
-  else addOutputs(scan, tree);
+  else addOutputs(scan, tree, head.startsWith('"'));
   if (kind === "either") {
     const location = scan.locate(at, tree.next);
     scan.into.found.configurations.push({

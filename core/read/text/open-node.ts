@@ -50,7 +50,8 @@ export class OpenNode {
 
   /** Settles what only the last member could tell. */
   finish(): void {
-    for (const list of this.blockLists ?? []) {
+    if (!this.blockLists) return;
+    for (const list of this.blockLists) {
       const action = actionOfMembers(list.children);
       // Hidden blocks may be of this type, so the list may not be new or gone.
       list.action = action !== "same" && this.hidesBlocks && this.inherited === "same" ? "change" : action;
@@ -65,6 +66,8 @@ export class OpenNode {
     this.finish();
     const { node, members } = this;
     if (this.isInner) return;
+    // A copy has no spare capacity, which in a large plan outweighs the nodes.
+    node.children = members.slice();
     if (right !== undefined) {
       if (node.before === null) node.before = COLLECTION;
       node.after = right;

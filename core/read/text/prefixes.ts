@@ -7,7 +7,7 @@ const BOX = String.raw`[│╷╵┃|]|â[\u0080-\u00bf”•‚·]{0,2}|Γ[öò
 /** Each takes one space after it and no more, so that indentation survives. */
 const PREFIXES = [
   // Terratest. GitHub can write "Error: " over the start of the test's name.
-  String.raw`(?:Error: ?)?[^\s]{0,200} ?${DATE_TIME} \w+\.go:\d+:`,
+  String.raw`(?:Error: )?(?:\S{1,200} )?${DATE_TIME} \w+\.go:\d+:`,
   // `gh run view --log` names the job and the step.
   String.raw`[^\t\n]{1,200}\t[^\t\n]{1,200}\t${DATE_TIME}`,
   // GitHub Actions, Azure Pipelines, Schematics, Jenkins and debug logs. GitLab adds its stream.

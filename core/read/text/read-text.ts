@@ -14,7 +14,7 @@ import { readResourceBlock } from "./resource-block";
 import { type LineReader, Scan } from "./scan";
 import { splitLines } from "./split";
 import { unfold } from "./unfold";
-import { readOutputs, readStateBlock } from "./values";
+import { readFlatState, readOutputs, readStateBlock } from "./values";
 import { readLabelledVersion, readVersionLine, sightVersions } from "./versions";
 
 /** Each line goes to the first reader that takes it. The surer a reader's signs, the earlier it stands. */
@@ -29,6 +29,7 @@ const READERS: LineReader[] = [
   readVersionLine,
   readFrame,
   readLegacyChange,
+  readFlatState,
   readEmbeddedJson,
   readLooseLines,
   readMessage,

@@ -1,6 +1,6 @@
 import { parseAddress } from "../address";
-import { type Action, withLazyAttributes, withoutEchoedSecrets } from "../attribute";
-import { MAX_DEPTH } from "../limits";
+import { type Action, withoutEchoedSecrets } from "../attribute";
+import { withLazyAttributes } from "../lazy";
 import type { Change, ChangeAction } from "../observations";
 import { count } from "../summary";
 import { readTree } from "./diff-tree";
@@ -9,6 +9,7 @@ import { ELISION, isLandmark } from "./landmarks";
 import type { Lines } from "./lines";
 import { looksLikeDiff } from "./loose-lines";
 import type { Scan } from "./scan";
+import { closingLine } from "./tidy";
 
 type Identity = Omit<Change, "attributes">;
 
@@ -17,18 +18,6 @@ const INHERITED = new Map<ChangeAction | null, Action>([
   ["read", "add"],
   ["delete", "remove"],
 ]);
-
-/** The line after a short block that is indented as Terraform leaves it, or -1. Nothing in it is parsed. */
-function endOfTidyBlock(lines: Lines, from: number, column: number): number {
-  for (let at = from; at < lines.count && at - from < MAX_DEPTH; at += 1) {
-    if (lines.blank(at)) continue;
-    const indent = lines.indent(at);
-    const initial = lines.text.charCodeAt(lines.first(at));
-    if (indent > column && initial !== 46 && initial < 128) continue;
-    return indent === column && initial === 125 ? at + 1 : -1;
-  }
-  return -1;
-}
 
 function identify(header: Header | null, opening: Opening | null, scan: Scan, at: number): Identity {
   const parts = header && parseAddress(header.address);
@@ -60,12 +49,12 @@ function readBody(
   const { action, type } = identity;
   const options = { column, inherited: INHERITED.get(action) };
   // Matching seldom looks inside what is only created or destroyed.
-  const end = options.inherited && column !== undefined ? endOfTidyBlock(lines, from, column) : -1;
-  if (end >= 0) {
+  const closing = options.inherited && column !== undefined ? closingLine(lines, from, column) : -1;
+  if (lines.trimmed(closing) === "}") {
     identity.partial = false;
     const build = (): Change["attributes"] =>
       withoutEchoedSecrets(type, readTree(lines, from, options).attributes);
-    return [withLazyAttributes(identity, build), end];
+    return [withLazyAttributes(identity, build), closing + 1];
   }
   const tree = readTree(lines, from, options);
   identity.partial = !tree.whole;
@@ -136,16 +125,16 @@ export function readResourceBlock(scan: Scan, at: number, head: string): number 
   if (isPlain && !looksLikeDiff(lines, openingAt + 1)) return at;
 
   const identity = identify(header, opening, scan, at);
-  let change: Change = { ...identity, attributes: [] };
-  let next = opening ? openingAt + 1 : afterHeader;
-  if (opening?.rest.endsWith("}")) change.partial = opening.rest !== "}";
-  else if (opening) [change, next] = readBody(scan, identity, next, lines.indent(openingAt) + opening.offset);
-  else if (looksLikeDiff(lines, next, 3)) [change, next] = readBody(scan, identity, next, undefined);
+  const from = opening ? openingAt + 1 : afterHeader;
+  const hasBody = opening ? !opening.rest.endsWith("}") : looksLikeDiff(lines, from, 3);
+  const [change, next] = hasBody
+    ? readBody(scan, identity, from, opening ? lines.indent(openingAt) + opening.offset : undefined)
+    : [{ ...identity, attributes: [], partial: opening?.rest !== "}" }, from];
   change.location = scan.locate(at, next);
 
   const isResource = opening
     ? opening.keyword === "resource" || opening.keyword === "data"
     : header?.kind !== "skip";
-  if (isResource) file(scan, change, header, opening !== null || next > afterHeader);
+  if (isResource) file(scan, change, header, opening !== null || hasBody);
   return next;
 }

@@ -63,8 +63,11 @@ export function splitLines(text: string): Streams {
 
     const initial = text.charCodeAt(first);
     const final = text.charCodeAt(end - 1);
-    const isPlain = first - start >= 4 && initial < 128 && initial !== STAR && initial !== BACKTICK;
-    if (first < end && (!isPlain || final === BACKTICK || final === 62)) {
+    const isPlain =
+      first - start >= 4
+        ? initial < 128 && initial !== STAR && initial !== BACKTICK
+        : startsDiff(text, first);
+    if (first < end && (!isPlain || mayHaveMarkup(0, final))) {
       for (let pass = 0; pass < 2; pass += 1) {
         const prefix = findPrefix(text, start);
         if (prefix) {
@@ -88,6 +91,17 @@ export function splitLines(text: string): Streams {
     lines.push(start, first, end, number, boxed);
   }
   return streams;
+}
+
+/** A marker or a header's `#`, with which no prefix starts. */
+function startsDiff(text: string, first: number): boolean {
+  const initial = text.charCodeAt(first);
+  return (
+    initial === 43 ||
+    initial === 45 ||
+    initial === 126 ||
+    (initial === 35 && text.charCodeAt(first + 1) === SPACE)
+  );
 }
 
 function mayHaveMarkup(initial: number, final: number): boolean {

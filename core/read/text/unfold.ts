@@ -21,14 +21,19 @@ function piecesOf(line: string, head: string): string[] {
       .replace(/\\(["\\])|\\n|\\t/g, (escape, char?: string) => char ?? (escape === "\\n" ? "\n" : "\t"))
       .split("\n");
   }
-  if (!/ -> |\(known after| resource "/.test(head) || !RUN_ON.test(head.slice(0, 600))) return [];
+  if (!RUN_ON.test(head.slice(0, 600))) return [];
   return line.replace(BREAK, (_, string?: string) => string ?? "\n").split("\n");
 }
 
 /** The lines that have been folded into one, all under its number. Null if it is an ordinary line. */
 export function unfold(lines: Lines, at: number): Lines | null {
   const head = lines.head(at);
-  if (lines.boxed(at) || lines.end(at) - lines.first(at) > LONGEST) return null;
+  if (
+    !/\\n| -> |\(known after| resource "/.test(head) ||
+    lines.boxed(at) ||
+    lines.end(at) - lines.first(at) > LONGEST
+  )
+    return null;
   const pieces = piecesOf(lines.trimmed(at), head);
   if (pieces.length < 2 || pieces.length > MAX_PIECES) return null;
 
