@@ -28,18 +28,19 @@ async function fetchCatalog(portal: Portal, query: URLSearchParams): Promise<Cat
 }
 
 async function portalSource(portal: Portal): Promise<CatalogSource> {
-  const { items: providers } = await portal.json<{ items?: Provider[] }>("GET", "/api/v1/providers");
-  if (!providers) throw new Error(`${portal.url} lists no providers. Is it a portal's address?`);
+  const index = await fetchCatalog(portal, new URLSearchParams({ index: "1" }));
+  const { providers } = index;
   const queryOf = (sources: string[], types: string[]): URLSearchParams =>
     new URLSearchParams([...sources.map((s) => ["provider", s]), ...types.map((type) => ["resource", type])]);
   return {
     origin: portal.url,
     portalUrl: portal.url,
     providers,
-    select({ everything, providers: whole, types }) {
+    async select({ everything, providers: whole, types }) {
       if (everything) return fetchCatalog(portal, queryOf([], []));
-      // No filter would mean all of it. A type that no provider has brings just the patterns.
-      const query = queryOf(whole, whole.length + types.length > 0 ? types : ["none"]);
+      // With no filter the portal would send all of it.
+      if (whole.length + types.length === 0) return index;
+      const query = queryOf(whole, types);
       if (String(query).length <= MAX_QUERY) return fetchCatalog(portal, query);
       const prefixes = new Set(types.map(typePrefixOf));
       const owners = providers

@@ -67,6 +67,10 @@ it.each([
   expect(diagnose(...args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(cause) });
 });
 
+it("says where a failed plan's output went", () => {
+  expect(kba(["diagnose"])).toMatchObject({ status: 1, stderr: expect.stringContaining("2>&1") });
+});
+
 it("reads a binary plan through the tool that the lock file points to", () => {
   const plan = "test/fixtures/plans/apply-then-artifacts";
   const tfplan = readFileSync(`${plan}/tfplan`);

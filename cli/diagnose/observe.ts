@@ -5,7 +5,7 @@ import { namesProvider } from "@/core/match/scope";
 import { InputError } from "@/core/read/input-error";
 import type { Observations } from "@/core/read/observations";
 import { readInputs } from "@/core/read/read";
-import { readFiles, type FileInput } from "./read-files";
+import { readFiles, STANDARD_INPUT, type FileInput } from "./read-files";
 
 export interface FolderOptions {
   chdir: string;
@@ -63,6 +63,11 @@ function withLockedVersions(observations: Observations, locked: Observations): O
 export async function observe(files: string[], options: FolderOptions): Promise<Observations> {
   const { chdir: folder, tool } = options;
   const inputs = await readFiles(files);
+  if (inputs.every(({ name, content }) => name === STANDARD_INPUT && content.length === 0)) {
+    throw new Error(
+      "Standard input is empty. Terraform prints its errors on standard error: add 2>&1 before the pipe.",
+    );
+  }
   for (const [index, input] of inputs.entries()) {
     if (!isBinaryPlan(input)) continue;
     const { showBinaryPlan } = await import("./show-binary-plan");

@@ -32,7 +32,8 @@ export function showBinaryPlan(
       });
       if (status === 0) return { name, content: stdout };
       if ((error as NodeJS.ErrnoException | undefined)?.code === "ENOENT") continue;
-      const cause = error?.message ?? oneLine(stderr.toString().replaceAll(plan, name)).slice(0, 400);
+      const said = error?.message ?? stderr.toString().replaceAll(plan, name);
+      const cause = oneLine(said.slice(Math.max(0, said.indexOf("Error:")))).slice(0, 300);
       refusals.push(`${program}: ${cause}`);
     }
   } finally {
