@@ -1,3 +1,4 @@
+import { withoutKeys } from "@/core/read/address";
 import { UNKNOWN, type Attribute, type Change } from "@/core/read/observations";
 import { containsForcing, containsUnknown, isChanged, isZero } from "./attribute-tree";
 
@@ -71,10 +72,6 @@ function hasOwnEdit(change: Change): boolean {
       ? containsForcing(node) && !containsUnknown(node)
       : isChanged(node) && !containsUnknown(node) && !(isZero(node.before) && isZero(node.after)),
   );
-}
-
-function withoutKeys(address: string): string {
-  return address.includes("[") ? address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "") : address;
 }
 
 function sourceOf(

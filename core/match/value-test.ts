@@ -3,6 +3,7 @@ import { EXPRESSION, SENSITIVE, UNKNOWN, type Attribute, type Value } from "@/co
 import { isEmpty, isScalar } from "./attribute-tree";
 import { isEquivalentJson } from "./equivalent-json";
 import { isReordered } from "./reordering";
+import { isRespelledSet } from "./respelled-set";
 import { respelling } from "./respelling";
 import { matchesWhole } from "./wildcard";
 
@@ -34,6 +35,7 @@ export function differsOnlyIn(difference: Difference, node: Attribute): boolean 
   if (difference === "json") return isEquivalentJson(node);
   if (difference === "order") return isReordered(node);
   const { before, after } = node;
+  if (node.shape === "list") return isRespelledSet(node, TEXT_DIFFERENCES[difference]);
   if (node.action !== "change" || !isScalar(before) || !isScalar(after)) return false;
   return before !== "" && after !== "" && TEXT_DIFFERENCES[difference](String(before), String(after));
 }

@@ -1,6 +1,6 @@
 import type { CompactRecord } from "@/core/catalog/catalog";
 import { compareVersions, stableVersions } from "@/core/versions/order";
-import { affectedRanges, statusAt } from "@/core/versions/status";
+import { affectedRanges, fixedIn, statusAt } from "@/core/versions/status";
 import { bugsOf, chooseRelease, constraintFrom, isLiveBug, type Choice } from "@/core/versions/upgrade";
 import type { Recommendation } from "./report";
 import type { Standing } from "./standing";
@@ -79,6 +79,11 @@ export function recommend(matched: readonly CompactRecord[], standing: Standing)
     fixes: targets.map(({ id }) => id),
     leaves: pending.filter((record) => !targets.includes(record)).map(({ id }) => id),
     brings: choice.brings.map(({ id, title }) => ({ id, title })),
+    remains: bugs.flatMap(({ id, title, severity, versions }) => {
+      if (severity !== "destroys-data" || statusAt(versions, choice.version) !== "affected") return [];
+      const fix = fixedIn(versions, provider.releases, choice.version);
+      return fix && !choice.brings.some((bug) => bug.id === id) ? { id, title, fixedIn: fix } : [];
+    }),
     constraint,
     snippet: requiredProviders(provider.source, provider.typePrefix, constraint),
   };

@@ -70,7 +70,7 @@ export function draftBugReport(observations: Observations, report: Report): stri
     ({ kind, confidence }) => kind === "pattern" && confidence !== "low",
   );
   return [
-    `## ${titleOf(types[0], changes[0], observations, errors.length > 0)}`,
+    `# ${titleOf(types[0], changes[0], observations, errors.length > 0)}`,
     "",
     "### Versions",
     "",

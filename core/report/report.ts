@@ -60,6 +60,8 @@ export interface Recommendation {
   leaves: string[];
   /** Known issues that the move brings, where no release avoids them. */
   brings: { id: string; title: string }[];
+  /** Bugs that destroy data on the same resource types, which `to` still has and a later release ends. */
+  remains?: { id: string; title: string; fixedIn: string }[];
   /** A version constraint that starts at `to` and skips bad releases. */
   constraint: string;
   /** The same as a `required_providers` block. */

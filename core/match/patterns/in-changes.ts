@@ -12,6 +12,8 @@ import { isEquivalentJson } from "../equivalent-json";
 import type { Evidence } from "../evidence";
 import { hitAt } from "../hit";
 import { isReordered } from "../reordering";
+import { isRespelledSet } from "../respelled-set";
+import { respelling } from "../respelling";
 import { explainChurn, explainInjection } from "./explain-members";
 import { explainValue, type Explanation, type Setting } from "./explain-value";
 import type { Resemblance } from "./resemblance";
@@ -34,6 +36,10 @@ function explainWhole(located: Located, setting: Setting): Explanation | null {
     };
   }
   if (node.shape === "json" && node.action === "change") return null;
+  if (isRespelledSet(node, (a, b) => respelling(a, b) !== null)) {
+    const because = "loses members and gains them again in another spelling";
+    return { ...located, pattern: "normalised-value", telling: true, because };
+  }
   if (isReordered(node)) {
     return {
       ...located,

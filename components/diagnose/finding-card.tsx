@@ -1,0 +1,147 @@
+import { TextSearch } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Finding } from "@/core/report/report";
+import { ConfidenceBadge, ResolutionBadge, SeverityBadge, StatusBadge } from "../records/badges";
+import { ReleaseStrip } from "../records/release-strip";
+import { standingAt } from "../records/standing";
+import { Button } from "../ui/button";
+import { Disclosure } from "../ui/disclosure";
+import { InlineText } from "../ui/inline-text";
+import { ExternalLink, Link } from "../ui/link";
+import { Markdown } from "../ui/markdown";
+import { type Chains, destructiveFirst } from "./chains";
+import { ChangeTree } from "./change-tree";
+import { FindingWorkarounds } from "./finding-workarounds";
+import type { Selection } from "./paste-view";
+import type { Diagnosis } from "./use-diagnosis";
+
+interface FindingCardProps {
+  finding: Finding;
+  diagnosis: Diagnosis;
+  chains: Chains;
+  onShow(selection: Selection): void;
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="space-y-1.5">
+      <h4 className="text-xs font-semibold tracking-wide text-muted uppercase">{title}</h4>
+      {children}
+    </div>
+  );
+}
+
+/** Links open in a new tab, because leaving this page drops the paste. */
+function Title({
+  finding: { issue, pattern, releaseNote, title },
+  version,
+}: {
+  finding: Finding;
+  version: string | null;
+}): ReactNode {
+  const look = { target: "_blank", className: "hover:text-accent hover:underline" };
+  const text = <InlineText>{title}</InlineText>;
+  if (releaseNote)
+    return (
+      <ExternalLink href={releaseNote.url ?? undefined} {...look}>
+        {text}
+      </ExternalLink>
+    );
+  const href = issue ? `/issues/${issue.id}${version ? `?version=${version}` : ""}` : `/patterns/${pattern}`;
+  return (
+    <Link href={href} {...look}>
+      {text}
+    </Link>
+  );
+}
+
+export function FindingCard({
+  finding,
+  diagnosis: { report, catalog },
+  chains,
+  onShow,
+}: FindingCardProps): ReactNode {
+  const { issue, kind, confidence } = finding;
+  const record = catalog.records.find(({ id }) => id === issue?.id);
+  const releases = catalog.providers.find(({ source }) => source === issue?.provider)?.releases ?? [];
+  const version = report.providers.find(({ source }) => source === issue?.provider)?.version ?? null;
+  const changes = destructiveFirst(finding.changeIds.flatMap((id) => chains.byId.get(id) ?? []));
+  const isBug = issue?.resolution !== "not-a-bug";
+
+  const explanation = kind !== "release-note" && (
+    <div className="space-y-4">
+      <Part title={issue ? "Why it happens" : "Usual cause"}>
+        {finding.rootCause ? (
+          <Markdown>{finding.rootCause}</Markdown>
+        ) : (
+          <p className="text-muted">The cause is not known.</p>
+        )}
+      </Part>
+      <Part title="What to do today">
+        <FindingWorkarounds workarounds={finding.workarounds} />
+      </Part>
+      {record && issue && isBug && (
+        <Part title="Releases">
+          <p>
+            {issue.fixedIn ? (
+              <>
+                Fixed in <strong>{issue.fixedIn}</strong>.{" "}
+              </>
+            ) : (
+              "No stable release is known to fix it. "
+            )}
+            {issue.upgradeTo && (
+              <>
+                Move to <strong>{issue.upgradeTo}</strong>.
+              </>
+            )}
+          </p>
+          <ReleaseStrip releases={releases} events={record.versions} current={version} />
+        </Part>
+      )}
+      {issue?.upstream[0] && (
+        <p>
+          <ExternalLink href={issue.upstream[0]} target="_blank">
+            Upstream thread
+          </ExternalLink>
+        </p>
+      )}
+    </div>
+  );
+
+  return (
+    <article className="card space-y-4 p-4">
+      <div className="space-y-2">
+        <h3 className="text-base font-semibold">
+          <Title finding={finding} version={version} />
+        </h3>
+        <div className="flex flex-wrap gap-1.5">
+          <ConfidenceBadge confidence={confidence} />
+          {isBug && kind !== "release-note" && <SeverityBadge severity={finding.severity} />}
+          {issue && <ResolutionBadge resolution={issue.resolution} fixedIn={issue.fixedIn} />}
+          {record && version && isBug && (
+            <StatusBadge status={standingAt(record.versions, version)} version={version} />
+          )}
+        </div>
+      </div>
+      <Part title="Why it matched">
+        <p>
+          <InlineText>{finding.reason}</InlineText>
+        </p>
+        {changes.length > 0 && <ChangeTree changes={changes} chains={chains} onShow={onShow} />}
+        <Button
+          size="sm"
+          onClick={() => onShow({ locations: finding.locations, attribute: finding.attribute })}
+        >
+          <TextSearch />
+          Show in the paste
+        </Button>
+      </Part>
+      {confidence === "low" && explanation ? (
+        <Disclosure summary="Cause and what to do">{explanation}</Disclosure>
+      ) : (
+        explanation
+      )}
+    </article>
+  );
+}

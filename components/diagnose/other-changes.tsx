@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import type { Report } from "@/core/report/report";
+import { counted } from "../ui/wording";
+import { type Chains, destructiveFirst } from "./chains";
+import { ChangeTree } from "./change-tree";
+import type { Selection } from "./paste-view";
+
+interface OtherChangesProps {
+  report: Report;
+  chains: Chains;
+  onShow(selection: Selection): void;
+}
+
+/** The changes that stand under no finding. */
+export function OtherChanges({ report, chains, onShow }: OtherChangesProps): ReactNode {
+  const unexplained = destructiveFirst(report.unexplained.flatMap((id) => chains.byId.get(id) ?? []));
+  const deliberate = report.changes.filter((change) => change.deliberate);
+  const groups = [
+    {
+      changes: unexplained,
+      title: counted(unexplained.length, "unexplained change"),
+      note: "Nothing in the catalog accounts for these. They may be your own edits.",
+    },
+    {
+      changes: deliberate,
+      title: counted(deliberate.length, "deliberate replacement"),
+      note: "Terraform was told to replace these. The provider did not decide it.",
+    },
+  ];
+  return groups
+    .filter(({ changes }) => changes.length > 0)
+    .map(({ changes, title, note }) => (
+      <section key={note} className="card space-y-2 p-4">
+        <h3 className="text-base font-semibold">{title}</h3>
+        <p className="text-muted">{note}</p>
+        <ChangeTree changes={changes} chains={chains} onShow={onShow} />
+      </section>
+    ));
+}

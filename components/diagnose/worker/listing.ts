@@ -1,0 +1,89 @@
+import { decode } from "@/core/read/decode";
+import type { Input, Location } from "@/core/read/observations";
+
+const MAX_LINE_LENGTH = 2000;
+const COLOUR_CODE = /\u001b\[[\d;]*m/g;
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One input as the page shows it. A JSON document is laid out, so that its pointers have lines. */
+export class Listing {
+  private readonly text: string;
+  private readonly starts: number[] = [0];
+  private readonly document: unknown;
+  /** For each JSON container, the line of each member, counted from the container's own. */
+  private readonly offsets = new Map<object, Map<string, number>>();
+
+  constructor({ content }: Input) {
+    const text = decode(content);
+    this.document = /^\s*\{/.test(text) ? parse(text) : undefined;
+    this.text = this.document === undefined ? text.trimEnd() : JSON.stringify(this.document, null, 2);
+    for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1))
+      this.starts.push(at + 1);
+  }
+
+  get length(): number {
+    return this.starts.length;
+  }
+
+  /** Lines `from` to `to`, counted from 0, without the last. */
+  lines(from: number, to: number): string[] {
+    return this.starts.slice(from, to).map((start, at) => {
+      const end = (this.starts[from + at + 1] ?? this.text.length + 1) - 1;
+      const line = this.text.slice(start, Math.min(end, start + MAX_LINE_LENGTH));
+      return line.replace(COLOUR_CODE, "").trimEnd() + (end - start > MAX_LINE_LENGTH ? " …" : "");
+    });
+  }
+
+  /** The first and last line of each place that a location marks. */
+  spans({ line, endLine, pointer }: Location, attribute: string | null): [number, number][] {
+    if (this.document === undefined || pointer === undefined) return line ? [[line, endLine ?? line]] : [];
+    const owner = pointer
+      .split("/")
+      .slice(1)
+      .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const name = attribute?.split(".")[0];
+    const sides = name
+      ? ["before", "after"].flatMap((side) => this.lineOf([...owner, "change", side, name]) ?? [])
+      : [];
+    const lines = sides.length > 0 ? sides : [this.lineOf([...owner, "address"]) ?? this.lineOf(owner) ?? 1];
+    return lines.map((found) => [found, found]);
+  }
+
+  private memberLines(container: object): Map<string, number> {
+    let members = this.offsets.get(container);
+    if (members) return members;
+    members = new Map();
+    let line = 1;
+    for (const [key, value] of Object.entries(container)) {
+      members.set(key, line);
+      line += heightOf(value);
+    }
+    this.offsets.set(container, members);
+    return members;
+  }
+
+  private lineOf(keys: readonly string[]): number | undefined {
+    let [value, line] = [this.document, 1];
+    for (const key of keys) {
+      const offset =
+        typeof value === "object" && value !== null ? this.memberLines(value).get(key) : undefined;
+      if (offset === undefined) return undefined;
+      [value, line] = [(value as Record<string, unknown>)[key], line + offset];
+    }
+    return line;
+  }
+}
+
+/** How many lines `JSON.stringify` gives a value when it indents. */
+function heightOf(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 1;
+  const members = Object.values(value);
+  return members.length === 0 ? 1 : members.reduce((sum: number, member) => sum + heightOf(member), 2);
+}
