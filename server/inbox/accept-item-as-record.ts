@@ -1,3 +1,4 @@
+import { isStory } from "@/core/inbox/vocabulary";
 import type { Actor } from "../accounts/actor";
 import { writeAudit } from "../audit/write-audit";
 import { lockCatalog } from "../catalog/catalog-revision";
@@ -5,7 +6,7 @@ import type { Db } from "../database/client";
 import { AppError } from "../http/app-error";
 import { lockItem, requireUndecided } from "./stored-item";
 
-/** Closes the item that a record was written or updated from, in the transaction that saves the record. */
+/** Closes the item that a record was written from, in the transaction that saves the record. */
 export async function acceptItemAsRecord(
   tx: Db,
   actor: Actor,
@@ -15,11 +16,7 @@ export async function acceptItemAsRecord(
   await lockCatalog(tx);
   const item = await lockItem(tx, actor, itemId);
   requireUndecided(item);
-  if (item.kind === "conflict")
-    throw new AppError(422, "A conflict is settled in the inbox, by choosing a side.");
-  if (item.recordId && item.recordId !== recordId) {
-    throw new AppError(422, `That item is about "${item.recordId}", not "${recordId}".`);
-  }
+  if (!isStory(item.kind)) throw new AppError(422, "Only a report or a thread can become a record.");
   await tx.inboxItem.update({
     where: { id: itemId },
     data: { state: "accepted", recordId, decidedBy: actor.name, decidedAt: new Date() },

@@ -1,0 +1,94 @@
+import type { CompactRecord, Release } from "../catalog/catalog";
+import { matchesAnyType } from "../match/type-pattern";
+import type { Finding } from "../report/report";
+import { fixedIn } from "../versions/status";
+import type { Candidate, Extracted } from "./item";
+
+const MAX_CANDIDATES = 5;
+const MIN_TEXT_SCORE = 0.25;
+const FILLER = new Set(
+  "the and for with when that this from not are was has have but after every does into its bug issue terraform provider resource".split(
+    " ",
+  ),
+);
+
+export interface Evidence {
+  title: string;
+  text: string;
+  /** The thread's addresses, in lower case. */
+  aliases: readonly string[];
+  extracted: Extracted;
+  /** From diagnosing the text, best first. */
+  findings: readonly Finding[];
+}
+
+/** Words cut to their first five letters, so that "replaced" meets "replacement". */
+function stems(text: string): Set<string> {
+  const words = text.toLowerCase().match(/[a-z][a-z0-9]{2,}/g) ?? [];
+  return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.slice(0, 5)));
+}
+
+function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  const shared = [...a].filter((stem) => b.has(stem)).length;
+  return shared < 2 ? 0 : shared / Math.sqrt(a.size * b.size);
+}
+
+function textLikeness({
+  title,
+  text,
+  extracted,
+}: Evidence): (record: CompactRecord) => { score: number; reason: string } {
+  const titleStems = stems(title);
+  const names = new Set(`${title} ${text}`.match(/\w+/g));
+  return (record) => {
+    const type = extracted.resourceTypes.find((each) => matchesAnyType(record.resourceTypes, each));
+    const wildcardOnly = type !== undefined && !record.resourceTypes.includes(type);
+    const attribute = type && record.attributes.find((path) => names.has(path.split(".").at(-1) ?? path));
+    const wording = overlap(titleStems, stems(record.title));
+    const shared = [
+      type && `\`${type}\``,
+      attribute && `\`${attribute}\``,
+      wording > 0 && "words of the title",
+    ];
+    return {
+      score: wording + (type ? (wildcardOnly ? 0.05 : 0.25) : 0) + (attribute ? 0.15 : 0),
+      reason: `Has in common: ${shared.filter(Boolean).join(", ")}.`,
+    };
+  };
+}
+
+const FINDING_SCORES = { high: 30, medium: 20, low: 0.5 };
+const THREAD_SCORE = 100;
+
+/** A record that lists the thread comes first, then those whose signatures match, then likeness of text. */
+export function rankDuplicates(
+  evidence: Evidence,
+  records: readonly CompactRecord[],
+  releasesOf: (provider: string) => readonly Release[],
+): Candidate[] {
+  const likenessOf = textLikeness(evidence);
+  const scored = records.map((record) => {
+    const likeness = likenessOf(record);
+    const finding = evidence.findings.find(({ issue }) => issue?.id === record.id);
+    const linked = record.upstream.some((url) => evidence.aliases.includes(url.toLowerCase()));
+    const why: Pick<Candidate, "by" | "confidence" | "reason"> = linked
+      ? { by: "thread", confidence: "high", reason: "The record already lists this thread." }
+      : finding
+        ? { by: "signature", confidence: finding.confidence, reason: finding.reason }
+        : { by: "text", confidence: "low", reason: likeness.reason };
+    const score =
+      likeness.score + (linked ? THREAD_SCORE : 0) + (finding ? FINDING_SCORES[finding.confidence] : 0);
+    return { record, why, score };
+  });
+  return scored
+    .filter(({ score }) => score >= MIN_TEXT_SCORE)
+    .sort((a, b) => b.score - a.score || a.record.id.localeCompare(b.record.id))
+    .slice(0, MAX_CANDIDATES)
+    .map(({ record, why }) => ({
+      id: record.id,
+      title: record.title,
+      ...why,
+      resolution: record.resolution,
+      fixedIn: fixedIn(record.versions, releasesOf(record.provider), evidence.extracted.version),
+    }));
+}

@@ -1,0 +1,109 @@
+import type { RecordPatch } from "@/core/inbox/record-patch";
+import { isStory, type ItemState } from "@/core/inbox/vocabulary";
+import type { Actor } from "../accounts/actor";
+import { requireProvider } from "../catalog/get-providers";
+import { requireRecord } from "../catalog/get-record";
+import { resolveConflict } from "../catalog/resolve-conflict";
+import type { Db } from "../database/client";
+import { AppError } from "../http/app-error";
+import { appraiseStory, type Appraisal } from "./appraise-story";
+import { assignableTo } from "./assignable-to";
+import { acceptancePatch, changeRecord, obstacleTo, stalenessOf } from "./change-record";
+import { wholeText, type StoredItem } from "./stored-item";
+import { survivingRecord } from "./surviving-record";
+
+/** Each decision on one locked item. It makes any change to the record, and gives the item's new fields. */
+
+export interface ItemChange extends Partial<Appraisal> {
+  state?: ItemState;
+  recordId?: string | null;
+  assigneeId?: string | null;
+  undo?: RecordPatch | null;
+}
+
+function refuse({ title }: StoredItem, why: string, status: 409 | 422 = 422): never {
+  throw new AppError(status, `"${title}": ${why}.`);
+}
+
+export async function accept(tx: Db, actor: Actor, item: StoredItem): Promise<ItemChange> {
+  if (!item.recordId) return { state: "confirmed" };
+  if (item.kind === "conflict") {
+    await resolveConflict(tx, item.key ?? "", "bundled", actor);
+    const obstacle = await obstacleTo((await requireRecord(item.recordId)).record);
+    if (obstacle) refuse(item, `the bundled text does not fit the rest of the record: ${obstacle}`);
+    return { state: "accepted" };
+  }
+  const stored = await survivingRecord(item.recordId);
+  const stale = stalenessOf(item, stored.record);
+  if (stale) refuse(item, stale, 409);
+  const undo = await changeRecord(tx, actor, stored, {
+    patch: acceptancePatch(item, stored.record),
+    action: item.kind === "proposal" ? "record.accept-proposal" : "record.accept-report",
+    note: item.kind === "proposal" ? item.title : `Reported on ${item.version}`,
+  });
+  return { state: "accepted", recordId: stored.record.id, undo };
+}
+
+export async function merge(
+  tx: Db,
+  actor: Actor,
+  item: StoredItem,
+  into: string | undefined,
+): Promise<ItemChange> {
+  if (!isStory(item.kind)) refuse(item, "only a report or a thread can be merged");
+  if (!into) refuse(item, "`into` names no record for it");
+  const stored = await survivingRecord(into);
+  if (stored.record.resolution === "withdrawn") refuse(item, `"${stored.record.id}" is withdrawn`);
+  const undo = await changeRecord(tx, actor, stored, {
+    patch: { add: { duplicates: item.url ? [item.url] : [] } },
+    action: "record.add-duplicate",
+    note: item.url ?? "",
+  });
+  return { state: "merged", recordId: stored.record.id, undo };
+}
+
+export async function dismiss(tx: Db, actor: Actor, item: StoredItem): Promise<ItemChange> {
+  if (item.kind === "conflict") await resolveConflict(tx, item.key ?? "", "local", actor);
+  return { state: "dismissed" };
+}
+
+export function answer(item: StoredItem, state: "not-a-bug" | "needs-information"): ItemChange {
+  if (item.kind === "proposal" || item.kind === "conflict")
+    refuse(item, `a ${item.kind} is either accepted or dismissed`);
+  return { state };
+}
+
+export async function assign(item: StoredItem, assigneeId: string | null): Promise<ItemChange> {
+  const people = await assignableTo(item.provider);
+  if (assigneeId && !people.some(({ id }) => id === assigneeId))
+    refuse(item, "that person does not look after its provider");
+  return { assigneeId };
+}
+
+export async function move(item: StoredItem, source: string): Promise<ItemChange> {
+  if (!isStory(item.kind)) refuse(item, "it belongs to its record's provider");
+  const provider = (await requireProvider(source)).source;
+  return {
+    ...(await appraiseStory({ ...item, text: wholeText(item), provider, version: null })),
+    assigneeId: null,
+  };
+}
+
+/** Takes back what the decision did to the record. A record that was written from the item stays. */
+export async function reopen(tx: Db, actor: Actor, item: StoredItem): Promise<ItemChange> {
+  if (item.kind === "conflict" && item.state !== "open") {
+    refuse(item, "a settled conflict cannot be reopened; revert the record in its history", 409);
+  }
+  if (item.undo && item.recordId) {
+    const stored = await requireRecord(item.recordId);
+    const { id, duplicateOf } = stored.record;
+    if (duplicateOf)
+      refuse(item, `"${id}" has since been merged into "${duplicateOf}"; undo that first`, 409);
+    await changeRecord(tx, actor, stored, {
+      patch: item.undo,
+      action: "record.undo-decision",
+      note: item.url ?? "",
+    });
+  }
+  return { state: "open", undo: null, recordId: isStory(item.kind) ? null : item.recordId };
+}
