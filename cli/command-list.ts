@@ -36,6 +36,11 @@ export const COMMANDS: ListedCommand[] = [
     summary: "read releases and fixes from a provider's git repository",
     load: () => import("./commands/sync"),
   },
+  {
+    name: "recover-admin",
+    summary: "print a link that lets a lost admin back in",
+    load: () => import("./commands/recover-admin"),
+  },
   { name: "backup", summary: "write the database to a file", load: () => import("./commands/backup") },
   { name: "restore", summary: "load a backup into the database", load: () => import("./commands/restore") },
   {
