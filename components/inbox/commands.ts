@@ -1,0 +1,52 @@
+import type { ListedItem } from "@/core/inbox/item";
+import { isStory, isUndecided } from "@/core/inbox/vocabulary";
+import type { Verdict } from "./use-queue";
+
+export type Question = "merge" | "assign" | "move";
+
+export interface Command {
+  key: string;
+  label: string;
+  does: { verdict: Verdict } | { ask: Question } | { go: string };
+}
+
+function acceptCommand(targets: readonly ListedItem[]): Command {
+  const only = targets.length === 1 ? targets[0] : undefined;
+  if (only && isStory(only.kind)) {
+    return { key: "a", label: "Accept as a record", does: { go: `/maintain/records/new?item=${only.id}` } };
+  }
+  const label = targets.every(({ kind }) => kind === "conflict") ? "Take the bundled text" : "Accept";
+  return { key: "a", label, does: { verdict: { decision: "accept" } } };
+}
+
+/** What may be done to all of these items at once. Buttons and keys both come from here. */
+export function commandsFor(targets: readonly ListedItem[]): Command[] {
+  if (targets.length === 0) return [];
+  const all = (test: (item: ListedItem) => boolean): boolean => targets.every(test);
+  const reopen: Command[] = all(({ state, kind }) => state !== "open" && kind !== "conflict")
+    ? [{ key: "e", label: "Reopen", does: { verdict: { decision: "reopen" } } }]
+    : [];
+  if (!all(({ state }) => isUndecided(state))) return reopen;
+
+  const stories = all(({ kind }) => isStory(kind));
+  const fromPeople = all(({ kind }) => kind !== "proposal" && kind !== "conflict");
+  const commands: (Command | false)[] = [
+    (targets.length === 1 || all(({ state }) => state !== "confirmed")) && acceptCommand(targets),
+    stories && { key: "m", label: "Merge", does: { ask: "merge" } },
+    fromPeople && { key: "b", label: "Not a bug", does: { verdict: { decision: "not-a-bug" } } },
+    fromPeople &&
+      all(({ state }) => state !== "needs-information") && {
+        key: "i",
+        label: "Needs information",
+        does: { verdict: { decision: "needs-information" } },
+      },
+    {
+      key: "d",
+      label: all(({ kind }) => kind === "conflict") ? "Keep ours" : "Dismiss",
+      does: { verdict: { decision: "dismiss" } },
+    },
+    { key: "s", label: "Assign", does: { ask: "assign" } },
+    stories && { key: "v", label: "Move", does: { ask: "move" } },
+  ];
+  return [...commands.filter((command) => command !== false), ...reopen];
+}

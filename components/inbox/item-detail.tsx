@@ -1,0 +1,61 @@
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import type { Item } from "@/core/inbox/item";
+import { isStory } from "@/core/inbox/vocabulary";
+import { ResolutionBadge } from "../records/badges";
+import { Badge } from "../ui/badge";
+import { InlineText } from "../ui/inline-text";
+import { ExternalLink, Link } from "../ui/link";
+import { formatDay } from "../ui/wording";
+import { DetailSection } from "./detail-section";
+import { ItemBadges } from "./item-badges";
+import { kindLine, STATE_LABELS } from "./labels";
+import { StoryDetail } from "./story-detail";
+
+const ChangeDetail = dynamic(async () => (await import("./change-detail")).ChangeDetail, {
+  loading: () => null,
+});
+
+export function ItemDetail({ item, merge }: { item: Item; merge: (into: string) => void }): ReactNode {
+  const { record, url } = item;
+  const facts = [kindLine(item), item.provider ?? "no provider", item.author, formatDay(item.createdAt)];
+  return (
+    <article className="space-y-4 p-4">
+      <div className="space-y-1.5">
+        <h2 className="text-base font-semibold wrap-anywhere">
+          <InlineText>{item.title}</InlineText>
+        </h2>
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
+          <span>{facts.filter(Boolean).join(" · ")}</span>
+          {url && (
+            <ExternalLink href={url} target="_blank">
+              Open the thread
+            </ExternalLink>
+          )}
+          <ItemBadges item={item} />
+          {item.state !== "open" && (
+            <Badge tone="accent">
+              {STATE_LABELS[item.state]}
+              {item.decidedBy && ` · ${item.decidedBy}`}
+            </Badge>
+          )}
+        </div>
+        {item.note && <p className="whitespace-pre-wrap">{item.note}</p>}
+      </div>
+      {record && (
+        <DetailSection title="Record">
+          <p className="flex flex-wrap items-center gap-2">
+            <Link href={`/issues/${record.id}`}>
+              <InlineText>{record.title}</InlineText>
+            </Link>
+            <ResolutionBadge
+              resolution={record.resolution}
+              fixedIn={record.resolution === "fixed" ? record.fixedIn : null}
+            />
+          </p>
+        </DetailSection>
+      )}
+      {isStory(item.kind) ? <StoryDetail item={item} merge={merge} /> : <ChangeDetail item={item} />}
+    </article>
+  );
+}

@@ -1,0 +1,22 @@
+import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
+import type { Inbox, Item } from "@/core/inbox/item";
+import { fetchJson } from "../shell/fetch-json";
+
+export const INBOX_KEY = "inbox";
+
+export function inboxQuery(filters: string): UseQueryOptions<Inbox, Error, Inbox, string[]> {
+  return queryOptions({
+    queryKey: [INBOX_KEY, "list", filters],
+    queryFn: ({ signal }) => fetchJson<Inbox>(`/api/v1/inbox?${filters}`, { signal }),
+    refetchOnWindowFocus: true,
+    // Coming back from the editor must not show an item that was just published.
+    gcTime: 0,
+  });
+}
+
+export function itemQuery(id: string): UseQueryOptions<Item, Error, Item, string[]> {
+  return queryOptions({
+    queryKey: [INBOX_KEY, "item", id],
+    queryFn: ({ signal }) => fetchJson<Item>(`/api/v1/inbox/${encodeURIComponent(id)}`, { signal }),
+  });
+}
