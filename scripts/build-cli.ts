@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
@@ -33,16 +34,30 @@ const onlyDiagnose: Plugin = {
   setup({ onResolve }) {
     onResolve({ filter: /\/(commands\/[\w-]+|ignore-file)$/ }, ({ path: name, kind }) =>
       kind === "dynamic-import" && !name.endsWith("/diagnose")
-        ? { path: `./${path.basename(name)}.js`, external: true }
+        ? { path: `./${path.basename(name)}.cjs`, external: true }
         : null,
     );
   },
 };
 
 /** Lays `catalog.json` out as the commands read it. */
-export function buildCatalogFile(dist = "dist"): void {
+function buildCatalogFile(dist: string): void {
   const catalog = JSON.parse(readFileSync(path.join(dist, "catalog.json"), "utf8")) as Catalog;
   writeFileSync(path.join(dist, CATALOG_FILE), catalogFileText(catalog, null));
+}
+
+/** The launcher keeps what its first run compiled, so that run should be a broad one. */
+function fillCodeCache(dist: string): void {
+  const samples = [
+    "cases/atracker-replaced.txt",
+    "plans/aws-cascade-vpc-cidr/plan.txt",
+    "plans/drift/plan.json",
+  ];
+  const files = samples.map((sample) => path.join("test/fixtures", sample));
+  const args = ["diagnose", ...files, "--chdir", "test/fixtures/plans/apply-then-artifacts"];
+  spawnSync(process.execPath, [path.join(dist, "kba.cjs"), ...args], {
+    env: { ...process.env, KBA_SERVER: "", KBA_DATA_DIR: dist },
+  });
 }
 
 export async function buildCli(dist = "dist"): Promise<void> {
@@ -50,7 +65,7 @@ export async function buildCli(dist = "dist"): Promise<void> {
   rmSync(outdir, { recursive: true, force: true });
   await build({
     ...COMMON,
-    entryPoints: { main: "cli/main.ts", "ignore-file": "cli/diagnose/ignore-file.ts" },
+    entryPoints: ["cli/main.ts"],
     outdir,
     format: "esm",
     splitting: true,
@@ -61,14 +76,18 @@ export async function buildCli(dist = "dist"): Promise<void> {
   });
   await build({
     ...COMMON,
-    entryPoints: ["cli/main.ts"],
-    outfile: path.join(outdir, "diagnose.cjs"),
+    entryPoints: { diagnose: "cli/main.ts", "ignore-file": "cli/diagnose/ignore-file.ts" },
+    outdir,
+    outExtension: { ".js": ".cjs" },
     format: "cjs",
+    supported: { "dynamic-import": false },
     minifyWhitespace: true,
     plugins: [onlyDiagnose],
   });
   copyFileSync("cli/launch.cjs", path.join(dist, "kba.cjs"));
   chmodSync(path.join(dist, "kba.cjs"), 0o755);
   // With content that is not valid there is no catalog, and `kba lint` must still run to say why.
-  if (existsSync(path.join(dist, "catalog.json"))) buildCatalogFile(dist);
+  if (!existsSync(path.join(dist, "catalog.json"))) return;
+  buildCatalogFile(dist);
+  fillCodeCache(dist);
 }
