@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Copied to dist/kba.cjs by scripts/build-cli.ts.
-/* eslint-disable @typescript-eslint/no-require-imports, @typescript-eslint/explicit-function-return-type */
+/* eslint-disable @typescript-eslint/no-require-imports */
 const { readFileSync, renameSync, writeFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const path = require("node:path");

@@ -10,5 +10,5 @@ export function catalogAge(updated: string, origin: string, now = new Date()): s
   const which = { bundled: "Bundled catalog", updated: "Updated catalog" }[origin] ?? `Catalog of ${origin}`;
   const age = days === 0 ? "less than a day old" : `${countOf(days, "day")} old`;
   const advice = local && days > OLD_AFTER_DAYS ? " Newer bugs are missing from it: see kba update." : "";
-  return `${which}, dated ${updated.slice(0, 10)} (${age}).${advice}`;
+  return `${which}, dated ${new Date(updated).toISOString().slice(0, 10)} (${age}).${advice}`;
 }

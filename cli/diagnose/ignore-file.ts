@@ -7,7 +7,7 @@ import type { IgnoreEntry } from "./ignore-findings";
 const words = z.string().trim().min(1).max(1000);
 
 const fileSchema = z.strictObject({
-  format: z.literal(1).optional(),
+  format: z.literal([1, "1"]).optional(),
   ignore: z
     .array(
       z.strictObject({
@@ -25,7 +25,8 @@ const fileSchema = z.strictObject({
 
 /** Throws with the line and cause of each mistake: a file that is half read would ignore the wrong things. */
 export function parseIgnoreFile(text: string, name: string): IgnoreEntry[] {
-  const { value, errors, lineOf } = readYaml(text);
+  // An entry that was copied from a web page has no-break spaces.
+  const { value, errors, lineOf } = readYaml(text.replaceAll("\u00a0", " "));
   const { data } = fileSchema.safeParse(value ?? {});
   const mistakes = data
     ? errors
