@@ -32,6 +32,18 @@ test("takes a paste under any content type, and answers as documented", async ()
   }
 });
 
+test("sends the catalog compressed, and not again while it is unchanged", async () => {
+  const response = await fetch(url("/api/v1/catalog"));
+  expect(response.headers.get("content-encoding")).toBe("gzip");
+  const { patterns, records } = await response.json();
+  const bundled = JSON.parse(readFileSync("dist/catalog.json", "utf8"));
+  expect(patterns).toEqual(bundled.patterns);
+  expect(records).toHaveLength(bundled.records.length);
+  expect(
+    await statusOf(url("/api/v1/catalog"), { headers: { "if-none-match": response.headers.get("etag") } }),
+  ).toBe(304);
+});
+
 test("reads the files and fields of a form together", async () => {
   const form = new FormData();
   form.append("file", new Blob([Buffer.from(`\uFEFF${PLAN}`, "utf16le")]), "plän.txt");

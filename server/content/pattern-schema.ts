@@ -3,7 +3,7 @@ import { PATTERN_IDS, SEVERITIES } from "@/core/catalog/vocabulary";
 
 const text = z.string().min(1);
 
-export const patternSchema = z.object({
+export const patternSchema = z.strictObject({
   id: z.enum(PATTERN_IDS),
   title: text,
   severity: z.enum(SEVERITIES),
@@ -12,4 +12,5 @@ export const patternSchema = z.object({
   cause: text,
   workarounds: z.array(z.object({ summary: text, risk: text, snippet: text.nullable().default(null) })),
   providerFix: text,
+  telltales: z.array(text).optional(),
 });
