@@ -3,8 +3,9 @@ import type { Finding, FindingIssue, Report } from "./report";
 
 type Facts = Omit<Report, "headline">;
 
+/** Not `toLocaleString`: loading its locale data is a seventh of a small command-line run. */
 function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  return `${String(number).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 function subjectOf(

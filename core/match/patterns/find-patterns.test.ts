@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { PATTERN_IDS } from "@/core/catalog/vocabulary";
+import { loadPatterns } from "@/server/content/load-content";
+import { planFile, read, scenariosWith } from "@/test/plan-fixtures";
+import { nested, planned } from "@/test/plan-text";
+import { evidenceOf } from "../evidence";
+import { findPatterns } from "./find-patterns";
+
+const patterns = loadPatterns();
+const found = (paste) => findPatterns(evidenceOf(read(paste)), patterns);
+const alarms = (paste) => [
+  ...new Set(
+    found(paste)
+      .filter(({ confidence }) => confidence === "medium")
+      .map(({ pattern }) => pattern),
+  ),
+];
+const update = (...body) => planned("acme_db.main", "update", ...body);
+const replace = (...body) =>
+  planned("acme_db.main", "replace", '~ id = "db-1" -> (known after apply)', ...body);
+const json = (...body) => `~ policy = jsonencode(\n${nested("~ {", ...body).replace(/^/gm, "    ")}\n  )`;
+
+test("every pattern is in the catalog and is found in its own example", () => {
+  expect(patterns.map(({ id }) => id)).toEqual(PATTERN_IDS);
+  for (const { id, example } of patterns) {
+    expect(id === "removal-ignored" ? found(example).map(({ pattern }) => pattern) : alarms(example)).toEqual(
+      [id],
+    );
+  }
+});
+
+describe("a defect", () => {
+  test.each([
+    ["normalised-value", replace('~ scope = "/groups/Main" -> "/groups/main" # forces replacement')],
+    ["normalised-value", update('~ timeout = "1m0s" -> "60s"')],
+    ["normalised-value", update('~ window = "PT1H" -> "PT60M"')],
+    ["normalised-value", update('~ cpu = "1" -> "1000m"')],
+    ["normalised-value", update('~ ends = "2030-01-01T00:00:00Z" -> "2030-01-01T01:00:00+01:00"')],
+    ["normalised-value", update('~ net = "projects/p/global/networks/main" -> "main"')],
+    ["normalised-value", update('~ host = "2001:db8::1" -> "2001:0db8:0:0:0:0:0:1"')],
+    ["normalised-value", update(nested("~ users = [", '- "Ops",', '+ "ops",'))],
+    ["equivalent-json", update(json(nested("~ Action = [", '- "get",').replace(/\]$/, '] -> "get"')))],
+    ["equivalent-json", update(json(nested("~ Action = [", '- "get",', '  "put",', '+ "get",')))],
+    ["reordered", update('~ scopes = "a,b" -> "b,a"')],
+    ["reordered", update(nested("~ zones = [", '~ "a" -> "b",', '~ "b" -> "a",'))],
+    [
+      "reordered",
+      update(
+        nested("~ env {", '~ name = "a" -> "b"', '~ value = "1" -> "2"'),
+        nested("~ env {", '~ name = "b" -> "a"', '~ value = "2" -> "1"'),
+      ),
+    ],
+    [
+      "set-churn",
+      update(
+        nested("- rule {", '- name = "a" -> null', "- port = 0 -> null"),
+        nested("+ rule {", '+ name = "a"'),
+      ),
+    ],
+    ["empty-versus-null", update("- tags = {} -> null")],
+    ["empty-versus-null", update(nested("- scaling {", "- min = 0 -> null", "- max = 0 -> null"))],
+    ["needless-unknown", update("+ status = (known after apply)")],
+  ])("%s in\n%s", (pattern, paste) => {
+    expect(alarms(paste)).toEqual([pattern]);
+  });
+
+  test("an id that becomes unknown beside a real edit counts once it replaces something", () => {
+    const edit = update('~ id = "db-1234" -> (known after apply)', "~ size = 1 -> 2");
+    const dependant = planned(
+      "acme_user.app",
+      "replace",
+      '~ db = "db-1234" -> (known after apply) # forces replacement',
+    );
+    expect(alarms(edit)).toEqual([]);
+    expect(alarms(edit + dependant)).toEqual(["needless-unknown"]);
+  });
+});
+
+describe("an intended change raises no alarm", () => {
+  const weight = (name, from, to) =>
+    nested("~ target {", `  name = "${name}"`, `~ weight = ${from} -> ${to}`);
+  const target = (mark, name, share) =>
+    nested(`${mark} target {`, `${mark} name = "${name}"`, `${mark} weight = ${share}`);
+  test.each([
+    update('- zone = "a" -> null'),
+    update("- enabled = false -> null"),
+    update("~ days = 14 -> 0"),
+    update('~ version = "1.1" -> "1.10"'),
+    update('~ image = "nginx" -> "mirror/nginx"'),
+    update('~ description = "orders" -> "Orders"'),
+    update(nested("~ tags = {", '~ "Name" = "web" -> "Web"')),
+    update(nested("~ tags = {", '- "team" = "shop" -> null')),
+    update(nested("~ tags = {", '+ "archived" = "false"')),
+    update(nested("~ tags = {", '~ "built" = "monday" -> (known after apply)')),
+    update('~ timeout = "60s" -> "1m"', "~ size = 1 -> 2"),
+    update("~ password = (sensitive value)"),
+    update(nested("~ keys = [", "- (sensitive value),", "+ (sensitive value),")),
+    update(weight("blue", 100, 0), weight("green", 0, 100)),
+    update(
+      target("-", "blue", 100),
+      target("-", "green", 1),
+      target("+", "blue", 1),
+      target("+", "green", 100),
+    ),
+    update(
+      nested("- rule {", '- name = "a" -> null', '- note = "n" -> null'),
+      nested("+ rule {", '+ name = "a"'),
+    ),
+    update(json('~ Effect = "Allow" -> "Deny"')),
+    replace('+ key = "k-1" # forces replacement'),
+    update("+ net = (known after apply)") + planned("acme_net.new", "create", "+ id = (known after apply)"),
+  ])("%s", (paste) => {
+    expect(alarms(paste)).toEqual([]);
+  });
+
+  test.each(scenariosWith("plan.txt", "plan.json").filter((name) => name.startsWith("healthy-")))(
+    "%s",
+    (scenario) => {
+      expect([...alarms(planFile(scenario, "plan.txt")), ...alarms(planFile(scenario, "plan.json"))]).toEqual(
+        [],
+      );
+    },
+  );
+});

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility";
+
+const fixture = (name) => path.join(import.meta.dirname, "../test/fixtures", name);
+const REPLACED = readFileSync(fixture("cases/atracker-replaced.txt"), "utf8");
+const result = (page) => page.getByRole("region", { name: "Diagnosis" });
+const headline = (page) => result(page).getByRole("heading", { level: 2 });
+
+async function diagnose(page, text) {
+  await page.goto("/");
+  await page.getByLabel("Paste", { exact: true }).fill(text);
+  await page.getByRole("button", { name: "Diagnose" }).click();
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`a paste gets its answer, which follows the version (${colorScheme})`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto("/");
+    await expectAccessible(page);
+    await diagnose(page, REPLACED);
+    await expect(headline(page)).toHaveText("This replacement is a known provider bug, fixed in 1.78.0.");
+    await expect(page.locator("mark")).toHaveText(/region.*forces replacement/);
+    await page.getByText("1 change follows from it").click();
+    await expect(
+      page.getByRole("button", { name: "module.audit.ibm_atracker_route.everything" }),
+    ).toBeVisible();
+
+    await page.getByLabel("Which version of ibm-cloud/ibm do you run?").fill("1.77.1");
+    await expect(page.getByText("Affected on 1.77.1")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Move ibm-cloud/ibm to 1.78.0" })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByLabel("Your version of ibm-cloud/ibm").fill("1.79.0");
+    await expect(headline(page)).toContainText("may have come back");
+  });
+}
+
+test("no request carries a value, name or address from the paste", async ({ page, context }) => {
+  const sent = [];
+  context.on("request", (request) => sent.push(request));
+  await diagnose(page, REPLACED);
+  await page.getByLabel("Which version of ibm-cloud/ibm do you run?").fill("1.77.1");
+  await expect(page.getByText("Affected on 1.77.1")).toBeVisible();
+
+  expect(sent.filter((request) => request.method() !== "GET")).toEqual([]);
+  const everything = decodeURIComponent(
+    JSON.stringify(
+      await Promise.all(sent.map(async (request) => [request.url(), await request.allHeaders()])),
+    ),
+  );
+  expect(everything).toContain("resource=ibm_atracker_target");
+  for (const secret of [
+    "module",
+    "audit",
+    "archive",
+    "everything",
+    "harbor",
+    "jp-tok",
+    "b84f2e19",
+    "5d1c0a77",
+    "target_ids",
+    "1.77.1",
+  ]) {
+    expect(everything).not.toContain(secret);
+  }
+});
+
+test("every example on the home page gets a finding", async ({ page }) => {
+  await page.goto("/");
+  const examples = page.getByRole("group", { name: "Examples" }).getByRole("button");
+  expect(await examples.count()).toBeGreaterThan(2);
+  for (const example of await examples.all()) {
+    await example.click();
+    await expect(result(page).getByRole("article").first()).toContainText(/Strong match|Likely match/);
+    await page.getByRole("button", { name: "Clear" }).click();
+  }
+});
+
+test("a chosen JSON plan shows its chain, and a dropped file joins it", async ({ page }) => {
+  await page.goto("/");
+  await page.getByLabel("Choose files").setInputFiles(fixture("plans/aws-cascade-vpc-cidr/plan.json"));
+  await expect(page.getByText("Also destroys 4 resources.")).toBeVisible();
+  await page.getByRole("button", { name: "aws_instance.web", exact: true }).click();
+  await expect(page.locator("mark")).toHaveText(/"address": "aws_instance.web"/);
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "audit.txt"));
+    return transfer;
+  }, REPLACED);
+  await page.getByLabel("Paste", { exact: true }).dispatchEvent("drop", { dataTransfer });
+  await expect(headline(page)).toContainText("fixed in 1.78.0");
+});
+
+test("a plan of 5,000 changes can be cancelled, and only visible lines are drawn", async ({ page }) => {
+  const file = {
+    name: "plan.txt",
+    mimeType: "text/plain",
+    buffer: gunzipSync(readFileSync(fixture("big-plan/plan.txt.gz"))),
+  };
+  await page.goto("/");
+  await page.route("**/api/v1/catalog?index=1", () => {}, { times: 1 });
+  await page.getByLabel("Choose files").setInputFiles(file);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.getByRole("button", { name: "Diagnose" }).click();
+  await expect(result(page)).toContainText("5,000 changes", { timeout: 60_000 });
+  await page
+    .getByRole("group", { name: "Lines of plan.txt" })
+    .evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(page.locator("[data-line]", { hasText: "Plan: " })).toBeVisible();
+  expect(await page.locator("[data-line]").count()).toBeLessThan(100);
+});
+
+test("what is not Terraform's gets a clear error, and stays in the box", async ({ page }) => {
+  await diagnose(page, "Two eggs and a cup of flour.");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(
+    "Nothing here looks like Terraform's",
+  );
+  await expect(page.getByLabel("Paste", { exact: true })).toHaveValue("Two eggs and a cup of flour.");
+});
