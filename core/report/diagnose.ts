@@ -104,6 +104,13 @@ export function diagnose(observations: Observations, whole: Catalog, options: Di
   const alarms = all.filter(isAlarm);
   const accounted = new Set(alarms.flatMap(({ changeIds }) => changeIds));
   const changes = reportedChanges(observations.changes, evidence.causes);
+  const causes = new Set(changes.map(({ causedBy }) => causedBy));
+  const isOpenQuestion = ({ id, action, causedBy, deliberate }: ReportedChange): boolean =>
+    action !== "none" &&
+    (action !== "read" || causes.has(id)) &&
+    !causedBy &&
+    !deliberate &&
+    !accounted.has(id);
 
   const facts = {
     inputs: observations.inputs,
@@ -120,12 +127,7 @@ export function diagnose(observations: Observations, whole: Catalog, options: Di
           standing,
         ) ?? [],
     ),
-    unexplained: changes
-      .filter(
-        ({ id, action, causedBy, deliberate }) =>
-          action !== "none" && action !== "read" && !causedBy && !deliberate && !accounted.has(id),
-      )
-      .map(({ id }) => id),
+    unexplained: changes.filter(isOpenQuestion).map(({ id }) => id),
     warnings: [...observations.warnings, ...versionWarnings(standings)],
   };
   return { headline: headlineOf(facts, observations), ...facts };

@@ -1,7 +1,3 @@
-/** Maps whose keys are the user's own words. */
-const USER_KEYED =
-  /(^|_)(tags|tags_all|labels|annotations|variables|data|triggers|keepers|settings|parameters|metadata|headers|secrets|env|environment|input|output)$/;
-
 /** Replaces what a user wrote with placeholders. Equal things get equal placeholders. */
 export class Redactor {
   private readonly seen = new Map<string, Map<string, number>>();
@@ -21,9 +17,12 @@ export class Redactor {
     return typeof value === "number" ? 1000 + number : `value-${number}`;
   }
 
-  /** An attribute's name stays; a map key that the user chose does not. */
+  /**
+   * The name of an argument or block stays. A plan prints a map as it prints an object, so every
+   * key under a named `parent` may be the user's own word, and goes.
+   */
   key(name: string, parent: string | null): string {
-    const schemaName = /^[a-z][a-z0-9_]*$/.test(name) && !USER_KEYED.test(parent ?? "");
+    const schemaName = parent === null && /^[a-z][a-z0-9_]*$/.test(name);
     return schemaName ? name : `key_${this.number("key", name)}`;
   }
 
