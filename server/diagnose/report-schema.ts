@@ -62,6 +62,7 @@ const recommendation = z.object({
   fixes: strings,
   leaves: strings,
   brings: z.array(z.object({ id: z.string(), title: z.string() })),
+  remains: z.array(z.object({ id: z.string(), title: z.string(), fixedIn: z.string() })).optional(),
   constraint: z.string(),
   snippet: z.string(),
 });

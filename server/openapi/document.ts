@@ -1,9 +1,12 @@
 import { createDocument } from "zod-openapi";
 import { description, version } from "@/package.json";
+import { paths as accounts } from "../accounts/openapi";
 import { paths as backup } from "../backup/openapi";
 import { paths as catalog } from "../catalog/openapi";
 import { paths as diagnose } from "../diagnose/openapi";
 import { paths as editing } from "../editing/openapi";
+import { paths as github } from "../github/openapi";
+import { paths as inbox } from "../inbox/openapi";
 import { paths as releases } from "../releases/openapi";
 import { paths as search } from "../search/openapi";
 import { paths as sync } from "../sync/openapi";
@@ -11,7 +14,7 @@ import { paths as own } from "./openapi";
 
 type Document = ReturnType<typeof createDocument>;
 
-const FEATURES = [diagnose, catalog, search, releases, editing, sync, backup, own];
+const FEATURES = [diagnose, catalog, search, releases, inbox, github, editing, sync, accounts, backup, own];
 
 function build(): Document {
   // Two features may each have a method on one path.
