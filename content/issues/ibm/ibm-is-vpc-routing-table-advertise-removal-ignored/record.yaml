@@ -32,6 +32,11 @@ versions:
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.61.0/ibm/service/vpc/resource_ibm_is_vpc_routing_table.go
     note: The first release with the two advertising arguments.
   - event: fixed
+    version: 1.62.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/f9222a6d5568249640b1cdfee4cfd8f1dc6f43c3
+    note: The tag contains commit f9222a6d5.
+  - event: fixed
     version: 1.62.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5039
