@@ -23,7 +23,7 @@ const EVENT_HINTS: Record<VersionEvent["event"], string> = {
 export const BLANK_EVENT: VersionEvent = {
   event: "seen",
   version: "",
-  evidence: "changelog",
+  evidence: "report",
   url: null,
   note: null,
 };

@@ -13,6 +13,12 @@ const DEEDS: Record<string, string> = {
   "record.withdraw": "withdrew it",
   "record.revert": "reverted it",
   "record.import": "imported it",
+  "record.sync": "updated it from the repository",
+  "record.merge": "merged it into another record",
+  "record.absorb": "merged another record into it",
+  "record.unmerge": "undid a merge",
+  "record.add-duplicate": "added a duplicate thread",
+  "record.undo-decision": "undid a decision in the inbox",
 };
 
 export function HistoryList({ id, history }: { id: string; history: History }): ReactNode {

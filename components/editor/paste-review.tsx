@@ -98,6 +98,12 @@ export function PasteReview({ draft, providers, redacted, onDone }: PasteReviewP
           ))}
         </ul>
       )}
+      {proposals.length > 0 && (
+        <p className="text-xs text-muted">
+          A proposal comes with this text as its example and a made-up look-alike. A real look-alike is a
+          better test: paste one next.
+        </p>
+      )}
       <div className="flex flex-wrap gap-2">
         <Button size="sm" disabled={!isRead(reading)} onClick={() => keep("matches")}>
           Keep as an example of the bug

@@ -60,7 +60,7 @@ export function ProblemSummary({ problems }: { problems: readonly Problem[] }): 
   if (problems.length === 0) return null;
   return (
     <Notice tone="danger" role="alert" title={`${counted(problems.length, "problem")} to mend first`}>
-      <ul className="max-h-28 space-y-1 overflow-y-auto">
+      <ul className="max-h-15 sm:max-h-21 overflow-y-auto">
         {problems.map(({ place, message }, index) => (
           <li key={index}>
             <button

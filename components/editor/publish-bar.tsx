@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { toDraft } from "@/core/editing/draft";
 import { rebaseEdit } from "@/core/editing/record-changes";
 import type { Saved } from "@/server/editing/save-edit";
@@ -14,8 +14,7 @@ import { Failure, problemsOf, ProblemSummary } from "./problems";
 import type { RecordEdit } from "./use-record-edit";
 
 export function PublishBar({ edit }: { edit: RecordEdit }): ReactNode {
-  const { base, isDirty, problems, publish, publishing } = edit;
-  const [note, setNote] = useState("");
+  const { base, isDirty, problems, note, setNote, publish, publishing } = edit;
   const { error, isPending, isSuccess } = publishing;
   const newer = base.revision > 0 ? newerRevision(error) : null;
   return (
@@ -24,7 +23,7 @@ export function PublishBar({ edit }: { edit: RecordEdit }): ReactNode {
       className="sticky bottom-0 z-10 space-y-2 border-t bg-canvas py-3"
       onSubmit={(event) => {
         event.preventDefault();
-        publish(note);
+        publish();
       }}
     >
       {newer ? <EditConflict edit={edit} newer={newer} /> : <ProblemSummary problems={problems} />}

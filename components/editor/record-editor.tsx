@@ -38,7 +38,7 @@ export function RecordEditor({ stored, providers, item }: RecordEditorProps): Re
   return (
     <Problems value={edit.problems}>
       <div>
-        <div className="divide-y border-t" inert={edit.publishing.isPending}>
+        <div className="divide-y border-t **:scroll-mb-48" inert={edit.publishing.isPending}>
           {/* A paste fills in much of a new record, so there it comes first. */}
           {isNew && signatures}
           <BugSection draft={draft} providers={providers} isNew={isNew} />

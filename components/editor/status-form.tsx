@@ -52,6 +52,19 @@ function requestOf(form: Form, record: IssueRecord): Parameters<typeof changeSta
   };
 }
 
+function obstaclesTo(
+  next: IssueRecord,
+  { event, version, url, note }: VersionEvent,
+  provider: Provider,
+): string[] {
+  const problems = versionProblems(next, provider);
+  const isUnfinished = !version && (url || note || (event === "fixed" && problems.length > 0));
+  if (isUnfinished) return ["Choose the release."];
+  return problems.map(
+    ({ place, message }) => `${place === "resolution" ? "The resolution " : ""}${message}.`,
+  );
+}
+
 export function StatusForm({ stored, provider }: { stored: Saved; provider: Provider }): ReactNode {
   const router = useRouter();
   const [latest, setBase] = useState(stored);
@@ -62,7 +75,7 @@ export function StatusForm({ stored, provider }: { stored: Saved; provider: Prov
   const change = requestOf(form, record);
   const next = changeStatus(record, change);
   const isChanged = !isSame(next, record);
-  const problems = versionProblems(next, provider);
+  const problems = obstaclesTo(next, form.event, provider);
 
   const saving = useMutation({
     mutationFn: (from: Saved) =>
@@ -79,11 +92,11 @@ export function StatusForm({ stored, provider }: { stored: Saved; provider: Prov
   const newer = newerRevision(saving.error);
 
   function resolve(resolution: Resolution): void {
-    setForm({
-      ...form,
-      resolution,
-      event: { ...form.event, event: resolution === "fixed" ? "fixed" : "seen" },
-    });
+    const likely =
+      resolution === "fixed" ? ({ event: "fixed", evidence: "changelog" } as const) : BLANK_EVENT;
+    // Once a release is chosen, the evidence is the maintainer's word and stays.
+    const { evidence } = form.event.version ? form.event : likely;
+    setForm({ ...form, resolution, event: { ...form.event, event: likely.event, evidence } });
   }
 
   return (
@@ -123,9 +136,9 @@ export function StatusForm({ stored, provider }: { stored: Saved; provider: Prov
       <Section title={isChanged ? "Releases after saving" : "Releases now"}>
         <ReleaseStrip releases={provider.releases} events={next.versions} />
       </Section>
-      {problems.map(({ place, message }, index) => (
+      {problems.map((problem, index) => (
         <Notice key={index} tone="warning" role="status">
-          {place === "resolution" ? `The resolution ${message}.` : `${message}.`}
+          {problem}
         </Notice>
       ))}
       {newer && saving.variables ? (

@@ -82,7 +82,9 @@ export function TrialResults({ signature, examples, outcome }: TrialResultsProps
       {trial && tried && (
         <div role="status" className="space-y-2 border-t pt-3">
           <Verdict tone={trial.alarms.some(({ confidence }) => confidence !== "low") ? "bad" : "good"}>
-            {trial.alarmCount === 0 ? "Quiet on" : `Fires on ${trial.alarmCount} of`}{" "}
+            {trial.alarmCount === 0
+              ? "Quiet on"
+              : `Fires on ${counted(trial.alarmCount, "intended change")}, among`}{" "}
             {counted(tried.healthy, "healthy plan")} and {counted(tried.lookalikes, "look-alike")} of related
             records.
           </Verdict>

@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery, type UseMutationResult } from "@tanstack/react-query";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import type { Problem } from "@/core/catalog/problem";
 import type { IssueRecord } from "@/core/catalog/record";
 import { fromDraft, toDraft, type Draft } from "@/core/editing/draft";
@@ -7,6 +7,7 @@ import { isSame } from "@/core/editing/record-changes";
 import type { Saved } from "@/server/editing/save-edit";
 import { fetchJson } from "../shell/fetch-json";
 import { problemsOf } from "./problems";
+import { useLeaveWarning } from "./use-leave-warning";
 import { useSettled } from "./use-settled";
 
 export interface RecordEdit {
@@ -16,7 +17,9 @@ export interface RecordEdit {
   setDraft: (draft: Draft) => void;
   isDirty: boolean;
   problems: Problem[];
-  publish: (note: string) => void;
+  note: string;
+  setNote: (note: string) => void;
+  publish: () => void;
   publishing: UseMutationResult<Saved, Error, { record: IssueRecord; note: string }>;
   restart: (base: Saved, draft: Draft) => void;
 }
@@ -28,6 +31,7 @@ export function useRecordEdit(
 ): RecordEdit {
   const [base, setBase] = useState(stored);
   const [draft, setDraft] = useState(() => toDraft(stored.record));
+  const [note, setNote] = useState("");
   // A new record is not scolded for fields that nobody has reached yet.
   const [isChecked, setChecked] = useState(stored.revision > 0);
   const isDirty = useMemo(() => !isSame(draft, toDraft(base.record)), [draft, base]);
@@ -61,25 +65,32 @@ export function useRecordEdit(
           }),
     onSuccess: (saved) => {
       restart(saved, toDraft(saved.record));
+      setNote("");
       onPublished(saved);
     },
   });
 
-  function publish(note: string): void {
+  function publish(): void {
     setChecked(true);
     const now = fromDraft(draft);
     if ("record" in now) publishing.mutate({ record: now.record, note });
   }
 
-  useEffect(() => {
-    if (!isDirty) return;
-    const warn = (event: Event): void => event.preventDefault();
-    window.addEventListener("beforeunload", warn);
-    return () => window.removeEventListener("beforeunload", warn);
-  }, [isDirty]);
+  useLeaveWarning(isDirty);
 
   const refused = isSame(publishing.variables?.record, record) ? problemsOf(publishing.error) : [];
   const found =
     "problems" in parsed ? parsed.problems : refused.length > 0 ? refused : (lint.data?.problems ?? []);
-  return { base, draft, setDraft, isDirty, problems: isChecked ? found : [], publish, publishing, restart };
+  return {
+    base,
+    draft,
+    setDraft,
+    isDirty,
+    problems: isChecked ? found : [],
+    note,
+    setNote,
+    publish,
+    publishing,
+    restart,
+  };
 }

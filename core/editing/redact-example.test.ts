@@ -35,6 +35,11 @@ example.test/terraform-provider-acme/widget.update(0x8675309)
   expect(example).toContain("widget.update");
 });
 
+it("leaves out a change that only follows from another", () => {
+  const example = redactExample(readFileSync(`${CASES}/atracker-replaced.txt`, "utf8"));
+  expect(read(example).changes.map(({ type }) => type)).toEqual(["ibm_atracker_target"]);
+});
+
 it.each([
   ['"North-1" -> "north-1"', "case"],
   ['"a b" -> "a  b "', "whitespace"],

@@ -1,4 +1,5 @@
 import { isModification, isScalar } from "../match/attribute-tree";
+import { evidenceOf } from "../match/evidence";
 import { InputError } from "../read/input-error";
 import {
   EMPTY,
@@ -88,11 +89,13 @@ function progressOf({ activities, changes }: Observations, redactor: Redactor): 
   ];
 }
 
-function planOf({ changes, noChanges }: Observations, redactor: Redactor): Part[] {
+function planOf(seen: Observations, redactor: Redactor): Part[] {
+  const { changes, noChanges } = seen;
   if (changes.length === 0)
     return noChanges ? [["No changes. Your infrastructure matches the configuration."]] : [];
-  // A replacement that was asked for would be written as one that was not.
-  const unasked = changes.filter(({ deliberate }) => !deliberate);
+  // Written anew, a replacement that was asked for or that follows from another would look like a fault.
+  const { follows } = evidenceOf(seen).causes;
+  const unasked = changes.filter((change) => !change.deliberate && !follows.has(change));
   const modifications = unasked
     .filter(isModification)
     .sort((a, b) => Number(b.action === "replace") - Number(a.action === "replace"));

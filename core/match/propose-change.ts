@@ -74,7 +74,9 @@ function shapeOf({ attribute, forces }: Edit): {
       : action === "add" && !forces && after !== UNKNOWN;
   const confidence = everyday ? "low" : forces ? "high" : "medium";
   if (action !== "change" && (shape !== "value" || name === null)) {
-    return { test: { action }, words: action === "add" ? "gains a member" : "loses a member", confidence };
+    // People add and remove members on purpose too, so this alone is never a strong match.
+    const words = action === "add" ? "gains a member" : "loses a member";
+    return { test: { action }, words, confidence: everyday ? "low" : "medium" };
   }
   const [from, to] = [describe(before), describe(after)];
   const words = from.words === to.words ? "changes" : `goes from ${from.words} to ${to.words}`;

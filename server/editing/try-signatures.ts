@@ -31,7 +31,7 @@ export interface Playground {
   trials: Trial[];
 }
 
-const MAX_ALARMS = 10;
+const MAX_ALARMS = 5;
 const MAX_EXCERPT = 200;
 
 /** Runs signatures on their own examples, other records' look-alikes and the healthy plans. */
