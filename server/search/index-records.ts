@@ -6,7 +6,7 @@ import { affectedRanges } from "@/core/versions/status";
 import { isLiveBug } from "@/core/versions/upgrade";
 import type { Db } from "../database/client";
 import { LAST_KEY, versionKey } from "./version-key";
-import { isCorrectable, threadNumber, wordsOf } from "./words";
+import { asOneWord, isCorrectable, threadNumber, wordsOf } from "./words";
 
 /** Keeps a document well under the size of a `tsvector`. */
 const MOST_WORDS = 5000;
@@ -19,8 +19,11 @@ function phrasesOf(condition: Condition): string[] {
   return "frame" in condition ? Object.values(condition.frame) : [];
 }
 
+/** Names with underscores go in both whole and as their words. */
 function joined(...texts: (string | number | null)[]): string {
-  return wordsOf(texts.join(" ")).slice(0, MOST_WORDS).join(" ");
+  const text = texts.join(" ");
+  const names = text.split(/\W+/).filter((name) => name.includes("_"));
+  return [...wordsOf(text), ...names.map(asOneWord)].slice(0, MOST_WORDS).join(" ");
 }
 
 /** A record's words, weightiest first. */

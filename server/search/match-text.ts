@@ -57,7 +57,7 @@ function withMostTerms({ terms }: ParsedQuery, where: Prisma.Sql): Promise<Match
 }
 
 export function comparePlaces(a: Place, b: Place): number {
-  return a.rank - b.rank || a.id.localeCompare(b.id);
+  return a.rank - b.rank || Number(a.id > b.id) - Number(a.id < b.id);
 }
 
 export const matchText = remember(async (filters: Filters): Promise<Matches> => {

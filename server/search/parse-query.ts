@@ -1,5 +1,6 @@
+import { db } from "../database/client";
 import { checkWords } from "./correct-words";
-import { threadNumber, wordsOf } from "./words";
+import { asOneWord, threadNumber, wordsOf } from "./words";
 
 const MOST_TERMS = 24;
 
@@ -23,17 +24,30 @@ function phrasesOf(text: string): string[][] {
     .slice(0, MOST_TERMS);
 }
 
+async function knownTypes(names: string[]): Promise<Set<string>> {
+  const candidates = names.filter((name) => name.includes("_"));
+  if (candidates.length === 0) return new Set();
+  const rows = await db().$queryRaw<{ name: string }[]>`
+    SELECT name FROM unnest(${candidates}::text[]) AS name,
+    LATERAL (SELECT FROM issue_types WHERE key = name LIMIT 1) AS known`;
+  return new Set(rows.map(({ name }) => name));
+}
+
 export async function parseQuery(text: string): Promise<ParsedQuery> {
   const phrases = phrasesOf(text);
   const { stopWords, corrections } = await checkWords(phrases.flat());
   const inOrder = (words: string[]): string =>
     words.map((word) => `(${[word, ...(corrections.get(word) ?? [])].join(" | ")})`).join(" <-> ");
+  const nameOf = (words: string[]): string =>
+    words.map((word) => corrections.get(word)?.[0] ?? word).join("_");
+  const types = await knownTypes(phrases.map(nameOf));
+  // A type's words are common ones, and the index cannot tell their order: only the whole name is selective.
+  const termOf = (words: string[]): string =>
+    types.has(nameOf(words)) ? `${asOneWord(nameOf(words))}:*` : `(${inOrder(words)})`;
   return {
-    terms: phrases
-      .filter((words) => words.some((word) => !stopWords.has(word)))
-      .map((words) => `(${inOrder(words)})`),
+    terms: phrases.filter((words) => words.some((word) => !stopWords.has(word))).map(termOf),
     phrase: inOrder(phrases.flat()),
-    asType: (phrases[0] ?? []).map((word) => corrections.get(word)?.[0] ?? word).join("_"),
+    asType: nameOf(phrases[0] ?? []),
     corrections: [...corrections].map(([typed, [meant = typed]]) => ({ typed, meant })),
   };
 }

@@ -1,6 +1,6 @@
 import { perRevision } from "../catalog/per-revision";
 
-const MOST_REMEMBERED = 200;
+const MOST_REMEMBERED = 100;
 
 /** Remembers the latest answers of `load`, by argument, until the catalog changes. */
 export function remember<Key, Value>(

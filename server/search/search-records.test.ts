@@ -90,6 +90,7 @@ describeOnBothDatabases(
       ["upgrading targets", ["tracker"]],
       ["acme_is_subnet", ["subnet", "address"]],
       ["acme_is_subnt", ["subnet", "address"]],
+      ["is_subnet_address", ["address"]],
       ["routing_table", ["subnet"]],
       ["ruoting_table", ["subnet"]],
       ["subent keeps", ["subnet"]],
@@ -190,17 +191,17 @@ describeOnBothDatabases(
 describeOnBothDatabases(
   "paging",
   () => {
-    const many = Array.from({ length: 520 }, (_, index) =>
-      widget({
-        id: `w-${index}`,
-        severity: index < 510 ? "destroys-data" : "noise",
-        title: `Widget in ${index < 130 ? "north" : "south"}`,
-      }),
-    );
+    const base = widget();
+    const many = Array.from({ length: 1020 }, (_, index) => ({
+      ...base,
+      id: `w-${index}`,
+      severity: index < 1010 ? base.severity : ("noise" as const),
+      title: `Widget in ${index < 130 ? "north" : "south"}`,
+    }));
     beforeAll(() => seedCatalog({ providers: [acme], records: many }));
 
     it.each([
-      ["", 520],
+      ["", 1020],
       ["north", 130],
     ])("visits every result for %j once, forwards and back", async (q, total) => {
       const pages = [await search({ q, limit: "60" })];

@@ -1,7 +1,7 @@
 import { catalogRevision } from "../catalog/catalog-revision";
 import { getProviders } from "../catalog/get-providers";
 import { findProvider } from "../releases/find-provider";
-import { countFacet, type FacetCount, passes } from "./count-facets";
+import { countFacet, type FacetCount } from "./count-facets";
 import { type Cursor, type Place, readCursor, writeCursor } from "./cursor";
 import { getListedByIds, type ListedRecord } from "./listed-record";
 import type { Facet, SearchQuery } from "./search-query";
@@ -46,8 +46,7 @@ export async function searchRecords({ limit, cursor, ...given }: SearchQuery): P
   const filters = { ...given, provider: provider ?? given.provider };
 
   const selection = await selectRecords(filters, revision);
-  const { cells, capped, loose, corrections } = selection;
-  const total = cells.reduce((sum, cell) => sum + (passes(cell, filters) ? cell.count : 0), 0);
+  const { cells, total, capped, loose, corrections } = selection;
   const { places, ...paging } = await pageOf(selection, start, limit);
   return {
     items: await getListedByIds(
@@ -61,7 +60,7 @@ export async function searchRecords({ limit, cursor, ...given }: SearchQuery): P
     corrections,
     counts: {
       provider: countFacet(cells, filters, "provider"),
-      resource: await selection.types(total),
+      resource: selection.types,
       symptom: countFacet(cells, filters, "symptom"),
       severity: countFacet(cells, filters, "severity"),
       resolution: countFacet(cells, filters, "resolution"),

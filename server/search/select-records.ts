@@ -6,16 +6,34 @@ import { comparePlaces, type Matches, matchText } from "./match-text";
 import { remember } from "./remember";
 import type { Filters } from "./search-query";
 
-/** Resource types are counted only in a list this short: it takes a visit to every record. */
-const MOST_COUNTED_BY_TYPE = 2000;
+/** A list this short is read whole. That gives its resource types, and spares a scan for sparse rows. */
+const SHORT_LIST = 1000;
 
-/** The records that some filters select, whether ranked by text or listed. */
-export interface Selection extends Omit<Matches, "rows"> {
-  /** Before the facets' own filters. */
-  cells: Cell[];
-  types: (total: number) => Promise<FacetCount[]>;
+type Row = Place & { types: string[] };
+
+interface Listing {
+  /** Empty for a long list. */
+  types: FacetCount[];
   /** Up to `limit` places on the cursor's side, nearest first. */
   places: (cursor: Cursor | null, limit: number) => Promise<Place[]>;
+}
+
+/** The records that some filters select, whether ranked by text or listed. */
+export interface Selection extends Listing, Omit<Matches, "rows"> {
+  /** Before the facets' own filters. */
+  cells: Cell[];
+  total: number;
+}
+
+function listingOf(rows: Row[]): Listing {
+  return {
+    types: countTypes(rows.map(({ types }) => types)),
+    places: async (cursor, limit) => {
+      const isBackwards = cursor?.side === "before";
+      const beyond = rows.filter((row) => !cursor || comparePlaces(row, cursor) * (isBackwards ? -1 : 1) > 0);
+      return (isBackwards ? beyond.reverse() : beyond).slice(0, limit);
+    },
+  };
 }
 
 /** One scan for each revision gives the counts for every combination of facets. */
@@ -25,52 +43,44 @@ const countCells = remember(
     FROM search_entries WHERE ${await filterSql(filters)} GROUP BY 1, 2, 3, 4`,
 );
 
-const countListedTypes = remember(async (filters: Filters): Promise<FacetCount[]> => {
-  const rows = await db().$queryRaw<{ types: string[] }[]>`
-    SELECT types FROM search_entries WHERE ${await filterSql(filters)}`;
-  return countTypes(rows.map(({ types }) => types));
+const shortListing = remember(async (filters: Filters): Promise<Listing> => {
+  const rows = await db().$queryRaw<Row[]>`
+    SELECT rank, id, types FROM search_entries WHERE ${await filterSql(filters)}`;
+  return listingOf(rows.sort(comparePlaces));
 });
 
-async function listedPlaces(filters: Filters, cursor: Cursor | null, limit: number): Promise<Place[]> {
-  const [beyond, order] = cursor?.side === "before" ? ["<", "DESC"] : [">", "ASC"];
-  const past = cursor
-    ? Prisma.sql`AND (rank, id) ${Prisma.raw(beyond)} (${cursor.rank}, ${cursor.id})`
-    : Prisma.empty;
-  return db().$queryRaw<Place[]>`
-    SELECT rank, id FROM search_entries WHERE ${await filterSql(filters)} ${past}
-    ORDER BY ${Prisma.raw(`rank ${order}, id ${order}`)} LIMIT ${limit}`;
-}
-
-async function selectByText(filters: Filters, revision: string): Promise<Selection> {
-  const { q, resource, version } = filters;
-  const broad = await matchText({ q, resource, version }, revision);
-  // What the cap cut off may be just what the facets ask for.
-  const { rows, ...outcome } = broad.capped ? await matchText(filters, revision) : broad;
-  const selected = rows.filter((row) => passes(row, filters));
+function longListing(filters: Filters): Listing {
   return {
-    ...outcome,
-    cells: rows,
-    types: async () => countTypes(selected.map(({ types }) => types)),
+    types: [],
     places: async (cursor, limit) => {
-      if (!cursor) return selected.slice(0, limit);
-      return cursor.side === "after"
-        ? selected.filter((row) => comparePlaces(row, cursor) > 0).slice(0, limit)
-        : selected
-            .filter((row) => comparePlaces(row, cursor) < 0)
-            .reverse()
-            .slice(0, limit);
+      const [beyond, order] = cursor?.side === "before" ? ["<", "DESC"] : [">", "ASC"];
+      const past = cursor
+        ? Prisma.sql`AND (rank, id) ${Prisma.raw(beyond)} (${cursor.rank}, ${cursor.id})`
+        : Prisma.empty;
+      return db().$queryRaw<Place[]>`
+        SELECT rank, id FROM search_entries WHERE ${await filterSql(filters)} ${past}
+        ORDER BY ${Prisma.raw(`rank ${order}, id ${order}`)} LIMIT ${limit}`;
     },
   };
 }
 
+/** The filters that every count keeps. A version belongs to its provider, so no other is counted with it. */
+function withoutFacets({ q, resource, version, provider }: Filters): Filters {
+  return { q, resource, version, provider: version && provider };
+}
+
+async function selectByText(filters: Filters, revision: string): Promise<Selection> {
+  const broad = await matchText(withoutFacets(filters), revision);
+  // What the cap cut off may be just what the facets ask for.
+  const { rows, ...outcome } = broad.capped ? await matchText(filters, revision) : broad;
+  const selected = rows.filter((row) => passes(row, filters));
+  return { ...outcome, ...listingOf(selected), cells: rows, total: selected.length };
+}
+
 export async function selectRecords(filters: Filters, revision: string): Promise<Selection> {
   if (filters.q) return selectByText(filters, revision);
-  return {
-    capped: false,
-    loose: false,
-    corrections: [],
-    cells: await countCells({ resource: filters.resource, version: filters.version }, revision),
-    types: async (total) => (total > MOST_COUNTED_BY_TYPE ? [] : countListedTypes(filters, revision)),
-    places: (cursor, limit) => listedPlaces(filters, cursor, limit),
-  };
+  const cells = await countCells(withoutFacets(filters), revision);
+  const total = cells.reduce((sum, cell) => sum + (passes(cell, filters) ? cell.count : 0), 0);
+  const listing = total <= SHORT_LIST ? await shortListing(filters, revision) : longListing(filters);
+  return { ...listing, cells, total, capped: false, loose: false, corrections: [] };
 }

@@ -12,3 +12,8 @@ export function isCorrectable(word: string): boolean {
 export function threadNumber(url: string): string | null {
   return /\/(?:issues|pull)\/(\d+)/.exec(url)?.[1] ?? null;
 }
+
+/** `ibm_is_subnet` as one word. With a digit in it, Postgres neither splits nor stems it. */
+export function asOneWord(name: string): string {
+  return wordsOf(name).join("0");
+}

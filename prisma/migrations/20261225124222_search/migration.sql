@@ -51,3 +51,6 @@ CREATE INDEX "search_words_stem_idx" ON "search_words"("stem");
 
 -- CreateIndex
 CREATE INDEX "search_words_word_idx" ON "search_words" USING GIN ("word" gin_trgm_ops);
+
+-- CreateIndex
+CREATE INDEX "search_entries_provider_symptom_severity_resolution_idx" ON "search_entries"("provider", "symptom", "severity", "resolution");
