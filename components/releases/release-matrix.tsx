@@ -13,7 +13,7 @@ interface MatrixProps {
   versions: string[];
 }
 
-const ROW = "grid items-center gap-x-4 gap-y-1.5 px-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]";
+const ROW = "grid grid-cols-1 items-center gap-x-4 gap-y-1.5 px-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]";
 
 /** Every release is labelled while the labels fit; beyond that, evenly spaced ones and the newest. */
 function Axis({ versions }: { versions: string[] }): ReactNode {
