@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { SeverityBadge } from "@/components/records/badges";
 import { pageMetadata } from "@/components/shell/page-metadata";
 import { InlineText } from "@/components/ui/inline-text";
 import { Link } from "@/components/ui/link";
@@ -26,7 +25,7 @@ export default async function PatternsPage(): Promise<ReactNode> {
         provider, even where no record exists. A plan can resemble one and still be right.
       </PageHeader>
       <ul className="grid gap-3 md:grid-cols-2">
-        {patterns.map(({ id, title, looks, severity }) => (
+        {patterns.map(({ id, title, looks }) => (
           <li key={id} className="card relative flex min-w-0 flex-col gap-2 p-4 hover:border-line-strong">
             <Link href={`/patterns/${id}`} className="text-base font-semibold after:absolute after:inset-0">
               <InlineText>{title}</InlineText>
@@ -35,7 +34,6 @@ export default async function PatternsPage(): Promise<ReactNode> {
               <InlineText>{looks}</InlineText>
             </p>
             <p className="mt-auto flex items-center gap-3 pt-1 text-xs text-muted">
-              <SeverityBadge severity={severity} />
               {counted(counts.get(id) ?? 0, "record")}
             </p>
           </li>

@@ -86,7 +86,7 @@ export function ReleaseMatrix({ records, versions }: MatrixProps): ReactNode {
               <div className="min-w-0">
                 <Link
                   href={`/issues/${record.id}`}
-                  className="line-clamp-2 min-h-6 text-code font-medium hover:text-accent"
+                  className="block min-h-6 text-code font-medium hover:text-accent"
                 >
                   <InlineText>{record.title}</InlineText>
                 </Link>

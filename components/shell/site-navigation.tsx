@@ -6,9 +6,9 @@ import type { ReactNode } from "react";
 
 const SECTIONS = [
   { href: "/", label: "Diagnose", folders: [""] },
-  { href: "/issues", label: "Issues", folders: ["issues", "resources"] },
+  { href: "/issues", label: "Issues", folders: ["issues"] },
   { href: "/upgrade", label: "Upgrade", folders: ["upgrade"] },
-  { href: "/providers", label: "Providers", folders: ["providers"] },
+  { href: "/providers", label: "Providers", folders: ["providers", "resources"] },
   { href: "/patterns", label: "Patterns", folders: ["patterns"] },
 ];
 

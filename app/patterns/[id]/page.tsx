@@ -1,7 +1,6 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { SeverityBadge } from "@/components/records/badges";
 import { RecordList } from "@/components/records/record-list";
 import { WorkaroundList } from "@/components/records/workaround-list";
 import { pageMetadata } from "@/components/shell/page-metadata";
@@ -31,9 +30,7 @@ export default async function PatternPage({ params }: RouteProps<"id">): Promise
       <PageHeader
         title={<InlineText>{pattern.title}</InlineText>}
         trail={[{ href: "/patterns", label: "Patterns" }]}
-      >
-        <SeverityBadge severity={pattern.severity} />
-      </PageHeader>
+      />
       <div className="grid items-start gap-x-10 gap-y-8 lg:grid-cols-2">
         <div className="min-w-0 space-y-8">
           <Section title="How it looks">
