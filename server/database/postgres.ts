@@ -31,7 +31,9 @@ export function postgresConnection(url: string): Connection {
     // One stays open, which is how a restore sees that a portal runs.
     min: 1,
     connectionTimeoutMillis: 10_000,
+    // A server that vanishes without closing its connections would otherwise be waited for for hours.
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     // Prisma's adapter writes and reads times as UTC. Compiling our short queries costs more than it saves.
     onConnect: async (client) => void (await client.query("SET timezone = 'UTC'; SET jit = off")),
   });
