@@ -1,5 +1,5 @@
 # The pastes that the home page offers to try.
-- label: A replacement after an upgrade
+- label: Surprise replacement
   text: |
     Terraform will perform the following actions:
 
@@ -24,7 +24,7 @@
         }
 
     Plan: 1 to add, 1 to change, 1 to destroy.
-- label: An edit that is ignored
+- label: Ignored edit
   text: |
     resource "ibm_is_subnet" "app" {
       name            = "app"
@@ -37,7 +37,7 @@
     ibm_is_subnet.app: Refreshing state... [id=02b7-5e19c3a8-7d24-4b60-9f35-c81a6e04d297]
 
     No changes. Your infrastructure matches the configuration.
-- label: An error during apply
+- label: Apply error
   text: |
     ╷
     │ Error: Provider produced inconsistent result after apply
@@ -46,7 +46,7 @@
     │ "provider[\"hashicorp/aws\"]" produced an unexpected new value:
     │ .rule[0].filter: block count changed from 1 to 0.
     ╵
-- label: A diff that never settles
+- label: Endless diff
   text: |2
       # acme_dns_record.www will be updated in-place
       ~ resource "acme_dns_record" "www" {

@@ -42,11 +42,9 @@ notes: >-
   The commit, made for paging, also gives `ibm_ids` a lower-case hash. It names neither report. Issue 3381, on 1.30,
   shows the plan.
 signatures:
-  - because: one user is removed and another added, perhaps the same in other letter case
-    confidence: low
-    when:
-      change:
-        has: { all: [ { path: ibm_ids, action: remove }, { path: ibm_ids, action: add } ] }
+  - because: a user is removed and added again in other letter case
+    confidence: high
+    when: { change: { has: { path: ibm_ids, differs: case } } }
     matches: [ respelt.txt ]
     lookalikes: [ leaver.txt ]
   - because: the group's users change
