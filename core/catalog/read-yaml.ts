@@ -18,6 +18,12 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: "a file holds one record",
 };
 
+/** What copying from a web page or a chat leaves in a line, for which the parser's words mislead. */
+function pastedFault(line = ""): string | undefined {
+  if (line.startsWith("```")) return "a Markdown code fence is not YAML; remove it";
+  return line.includes("\u00a0") ? "this line has a no-break space; retype it with plain spaces" : undefined;
+}
+
 /** Reads YAML without its two silent losses: `1.10` stays "1.10", and text cut by ` #` is an error. */
 export function readYaml(text: string): YamlFile {
   const lineCounter = new LineCounter();
@@ -26,7 +32,8 @@ export function readYaml(text: string): YamlFile {
   // After the first syntax error the others are mostly its echoes.
   const errors = document.errors.slice(0, 1).map(({ code, message, pos }) => ({
     line: lineAt(pos[0]),
-    message: [message, ADVICE[code]].filter(Boolean).join("; "),
+    message:
+      pastedFault(text.split("\n")[lineAt(pos[0]) - 1]) ?? [message, ADVICE[code]].filter(Boolean).join("; "),
   }));
   const fail = (offset: number | undefined, message: string): number =>
     errors.push({ line: lineAt(offset), message });

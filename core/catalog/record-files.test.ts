@@ -58,6 +58,8 @@ describe("recordFromFiles", () => {
     ],
     ["path: zone", "path: *.zone", ":36: text that starts with * needs quotes"],
     ["severity: destroys-data\n", "", "severity: is missing; use one of destroys-data, blocks-apply"],
+    ["format: 1", "```yaml\nformat: 1", ":1: a Markdown code fence is not YAML"],
+    ["format: 1", "format:\u00a01", ":1: this line has a no-break space"],
     ["format: 1", "format: 2", ":1: format: must be 1, not 2"],
     [
       "https://example.test/acme/issues/7",
