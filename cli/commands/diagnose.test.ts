@@ -106,7 +106,12 @@ it("ignores a finding until its entry expires, and reports entries that did noth
   });
   expect(diagnose("--no-ignore-file").status).toBe(2);
 
-  write({ "old.yaml": Buffer.from(`\uFEFFformat:\u00a0"1"\r\nignore:\r\n${entry(record.id, "2020-01-01")}`, "utf16le") });
+  write({
+    "old.yaml": Buffer.from(
+      `\uFEFFformat:\u00a0"1"\r\nignore:\r\n${entry(record.id, "2020-01-01")}`,
+      "utf16le",
+    ),
+  });
   expect(diagnose("--ignore-file", "old.yaml")).toMatchObject({
     status: 2,
     stdout: expect.stringContaining("expired"),

@@ -9,9 +9,12 @@ export interface Patch {
 
 const MAX_COMPARED = 500;
 
+/** A backport seldom carries the same changelog entry or docs, so they are left out of every comparison. */
+const WITHOUT_PROSE = [":(exclude)*.md", ":(exclude)*.markdown", ":(exclude).change*"];
+
 function diff(git: Git, patches: Patch[], format: string[]): Promise<string> {
   const input = patches.map(({ base, tip }) => `${tip} ${base}\n`).join("");
-  return git(["diff-tree", "-r", "--no-renames", ...format, "--stdin"], { input });
+  return git(["diff-tree", "-r", "--no-renames", ...format, "--stdin", "--", ...WITHOUT_PROSE], { input });
 }
 
 /** By tip. Needs no file contents, which a mirror would have to fetch. */
@@ -47,7 +50,7 @@ export async function samePatches(
   const file = files.find((name) => name.endsWith(".go")) ?? files[0];
   if (file === undefined) return [];
   const touching = await git(
-    ["rev-list", "--full-history", "--no-merges", "--reverse", "--stdin", "--", file],
+    ["rev-list", "--full-history", "--no-merges", "--reverse", "--stdin", "--", `:(literal)${file}`],
     {
       input: `${[...tips, `^${patch.tip}`].join("\n")}\n`,
     },

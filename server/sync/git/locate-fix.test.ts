@@ -62,6 +62,14 @@ it.each([
   expect(await located({ commit })).toEqual(["fixed 1.0.1"]);
 });
 
+it("finds the mainline's copy of a backport that has its own changelog entry", async () => {
+  repo.fix("Keep the zone (#7)");
+  repo.release("1.1.0");
+  const files = { "widget.go": "zone := computed\n", "CHANGELOG.md": "1.0.1\n", ".changelog": "9\n" };
+  patchRelease(() => repo.commit("Pick a fix (#9)", files));
+  expect(await located({ pullRequest: 9 })).toEqual(["fixed 1.0.1"]);
+});
+
 it("does not take another change to the same file with the same subject for the fix", async () => {
   const commit = repo.fix("fix");
   repo.release("1.1.0");
@@ -92,7 +100,7 @@ it("counts no fix that was reverted before its release, even by a squashed rever
   repo.fix("Keep the zone (#7)");
   repo.commit('Revert "Keep the zone (#7)" (#8)', { "widget.go": "zone := forceNew\n" });
   repo.release("1.1.0");
-  expect(await located()).toBe("The fix is not merged, or was reverted.");
+  expect(await located()).toContain("not merged, was reverted");
 });
 
 function pullRequest() {
@@ -121,7 +129,7 @@ it.each([
   ["squashed", () => [repo.git("merge", "--squash", "feature"), repo.commit("Zone work", {})]],
 ])("finds a pull request that was %s without its number", async (_, merge) => {
   const commits = pullRequest();
-  expect(await located()).toBe("The fix is not merged, or was reverted.");
+  expect(await located()).toContain("not merged, was reverted");
   merge(commits);
   repo.release("1.2.0");
   expect(await located()).toEqual(["fixed 1.2.0"]);

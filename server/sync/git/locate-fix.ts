@@ -133,7 +133,11 @@ function isMisnumbered({ history, releases }: Source, index: number, holders: Ho
 export async function locateFix(source: Source, fix: FixReference): Promise<FixLocation> {
   const holders = await holdersOfFix(source, fix);
   if (typeof holders === "string") return { found: false, reason: holders };
-  if (holders.size === 0) return { found: false, reason: "The fix is not merged, or was reverted." };
+  if (holders.size === 0)
+    return {
+      found: false,
+      reason: "The fix is not merged, was reverted, or went in as part of a larger change.",
+    };
   const releases = source.releases
     .filter(({ commit }, index) => !holders.has(commit) || !isMisnumbered(source, index, holders))
     .map(({ version, commit }) => ({ version, commit: holders.get(commit) ?? null }));

@@ -22,7 +22,6 @@ function environment(): NodeJS.ProcessEnv {
     LC_ALL: "C",
     TZ: "UTC",
     GIT_TERMINAL_PROMPT: "0",
-    GIT_LITERAL_PATHSPECS: "1",
     // Leaves out `ext::`, which runs a command.
     GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file",
     // A transfer that stalls for a minute fails instead of holding the run open.
