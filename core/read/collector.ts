@@ -1,5 +1,5 @@
 import { ChangeList } from "./change-list";
-import type { Observations } from "./observations";
+import type { Diagnostic, Observations } from "./observations";
 import { Sightings } from "./sightings";
 
 export type InputKind =
@@ -20,9 +20,12 @@ const WARNINGS = {
   "cut-off": "The plan is cut off or shortened, so changes may be missing.",
   "plan-failed": "Planning failed, so the plan shows only some of the changes.",
   deferred: "Some changes are deferred to a later plan and are not listed.",
-  "long-prose":
-    "The paste holds a great deal of text that is not Terraform's. Only the start of that was read.",
+  "long-log":
+    "The paste holds thousands of messages besides any plan. The later ones were not compared with known issues.",
 } as const;
+
+/** A debug log has no end of messages, and each is compared with every phrase of every signature. */
+const MAX_DIAGNOSTICS = 2500;
 
 type Lists = Pick<
   Observations,
@@ -68,9 +71,21 @@ export class Collector {
     this.inputs.at(-1)?.kinds.add(kind);
   }
 
+  get isFullOfDiagnostics(): boolean {
+    return this.found.diagnostics.length >= MAX_DIAGNOSTICS;
+  }
+
+  addDiagnostic(diagnostic: Diagnostic): void {
+    const { diagnostics } = this.found;
+    // Prose gives way to errors, which come at the end of a long debug log.
+    const room = diagnostic.severity === "text" ? MAX_DIAGNOSTICS : MAX_DIAGNOSTICS * 2;
+    if (diagnostics.length < room) diagnostics.push(diagnostic);
+    else this.warn("long-log");
+  }
+
   warn(code: keyof typeof WARNINGS): void {
     this.warnings.set(code, WARNINGS[code]);
-    if (code !== "long-prose") this.broken = true;
+    if (code !== "long-log") this.broken = true;
   }
 
   disagree(message: string): void {

@@ -68,7 +68,7 @@ class ArgumentReader {
       return this.collection(name, "object", members, at);
     }
     if (node?.name === "FunctionCall") {
-      const call = this.source(node.firstChild ?? node);
+      const call = this.text.slice(node.from, node.getChild("(")?.from).trim();
       const argument = node.getChild("FunctionArguments")?.getChild("Expression") ?? null;
       const inner =
         call === "jsonencode" || TRANSPARENT_CALLS.has(call) ? this.value(name, argument, at) : null;

@@ -156,6 +156,6 @@ export function readJsonDiagnostic(diagnostic: unknown, into: Collector, locatio
   const context = textOf(member(member(diagnostic, "snippet"), "context"));
   const text = `${isWarning ? "Warning" : "Error"}: ${summary} ${detail ?? ""}`;
   const where = `${address ? `with ${address}, ` : ""}${context ? `in ${context}` : ""}`;
-  into.found.diagnostics.push(diagnosticOf(isWarning ? "warning" : "error", text, where, location));
+  into.addDiagnostic(diagnosticOf(isWarning ? "warning" : "error", text, where, location));
   into.saw("diagnostics");
 }

@@ -1,3 +1,4 @@
+import { attribute } from "../attribute";
 import { diagnosticOf } from "../diagnostic";
 import { withLazyAttributes } from "../lazy";
 import { readJsonDocument } from "../json/document";
@@ -6,6 +7,7 @@ import { parseDocument } from "../json/parse";
 import { stateAttributes } from "../json/state";
 import { readJsonDiagnostic } from "../json/stream";
 import { isObject, listOf, member, textOf } from "../json/values";
+import { COLLECTION } from "../observations";
 import { ELISION } from "./landmarks";
 import type { Lines } from "./lines";
 import { looksLikeError } from "./prose";
@@ -44,14 +46,22 @@ function readUnknownJson(scan: Scan, values: unknown[], text: string, at: number
   if (objects.length === 0) return;
   const state = { address: null, type: null, partial: true, location };
   into.found.states.push(
-    withLazyAttributes(state, () => objects.flatMap((object) => stateAttributes(null, object))),
+    withLazyAttributes(state, () =>
+      objects.flatMap((object) => {
+        const members = stateAttributes(null, object);
+        // Objects side by side are elements of a list whose name is cut off.
+        return objects.length > 1
+          ? attribute(null, "object", "same", COLLECTION, COLLECTION, 0, members)
+          : members;
+      }),
+    ),
   );
   const start = text.slice(0, 5000);
   // A whole document of another kind is not state. A piece that keeps its depth, or has such keys, may be.
   if (isIndented || /"[a-z]+_[a-z_]+" *:/.test(start)) into.saw("state");
   // It may as well be the body of an API's answer.
   if (!/"(?:errors?|message|code|status_?code)" *:/i.test(start) || !looksLikeError(start)) return;
-  into.found.diagnostics.push(diagnosticOf("text", text, "", location));
+  into.addDiagnostic(diagnosticOf("text", text, "", location));
   into.saw("diagnostics");
 }
 
@@ -62,9 +72,7 @@ function readJsonLine(scan: Scan, at: number): boolean {
   if (document["@level"] === undefined) return readJsonDocument(document, scan.into, scan.locate(at));
   if (document.type !== undefined) scan.stream.read(document, scan.locate(at));
   else if (document["@level"] === "error") {
-    scan.into.found.diagnostics.push(
-      diagnosticOf("error", textOf(document["@message"]) ?? "", "", scan.locate(at)),
-    );
+    scan.into.addDiagnostic(diagnosticOf("error", textOf(document["@message"]) ?? "", "", scan.locate(at)));
     scan.into.saw("diagnostics");
   }
   return true;

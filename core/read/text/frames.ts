@@ -14,7 +14,7 @@ export function readFrame(scan: Scan, at: number, head: string): number {
   const { lines, into } = scan;
   if (NOISE.test(head)) return at + 1;
   if (PANIC.test(head)) {
-    into.found.diagnostics.push(diagnosticOf("error", lines.trimmed(at), "", scan.locate(at)));
+    into.addDiagnostic(diagnosticOf("error", lines.trimmed(at), "", scan.locate(at)));
     into.saw("diagnostics");
     return at + 1;
   }

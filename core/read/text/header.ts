@@ -47,8 +47,10 @@ const HEADER = new RegExp(
   String.raw`^(?:[-+~!@/]{1,3} +)?(?:\\?(#+) *)?(?:(${ADDRESS})|([^\s(]\S*))(?: \(deposed object (\w+)\))?(?: +(.*))?$`,
 );
 
+const MARKUP_OR_KEY = /(\["(?:[^"\\]|\\.)*"\])|(?<!\*)\*\*(?!\*)|`/g;
+
 export function parseHeader(line: string): Header | null {
-  const plain = /[*`]/.test(line) ? line.replace(/(?<!\*)\*\*(?!\*)|`/g, "") : line;
+  const plain = /[*`]/.test(line) ? line.replace(MARKUP_OR_KEY, "$1") : line;
   const [, hash, known, masked, deposed, rest = ""] = HEADER.exec(plain) ?? [];
   const address = known ?? (hash && masked?.includes(".") ? masked : undefined);
   if (address === undefined) return null;

@@ -18,7 +18,7 @@ const ACTIONS: Record<string, ChangeAction> = {
   "!": "update",
   "<=": "read",
 };
-const KEY = /^(?:[-+~] +)?([a-z][\w-]*(?:\.[^"=\n]{1,300}?)?): +(?=["<*])/;
+const KEY = /^(?:[-+~] +)?([a-z][\w-]*(?:\.[^"=\n]{1,500}?)?): +(?=["<*])/;
 const FORCES = /\(forces new(?: resource\))?/;
 const MAX_WRAPPED_LINES = 200;
 

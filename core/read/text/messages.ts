@@ -78,7 +78,7 @@ function addMessage(scan: Scan, severity: Diagnostic["severity"], from: number, 
   if (/^(?:Error:)?$/.test(diagnostic.text) && diagnostic.type === null) return;
   const [, provider, version] = COMPONENT.exec(diagnostic.text) ?? [];
   if (provider) into.sightings.sawProvider(provider, version);
-  into.found.diagnostics.push(diagnostic);
+  into.addDiagnostic(diagnostic);
   if (severity !== "text" || diagnostic.type !== null || /provider|error/i.test(diagnostic.text))
     into.saw("diagnostics");
 }

@@ -2,8 +2,6 @@ import { diagnosticOf, MAX_DIAGNOSTIC_LENGTH } from "../diagnostic";
 import type { Scan } from "./scan";
 import { sightVersions } from "./versions";
 
-/** A debug log has no end of paragraphs, and each is compared with every phrase of every signature. */
-const MAX_DIAGNOSTICS = 20_000;
 const ERROR_WORDS =
   /error|\bfailed\b|exception\b|\bpanic|(?:status|response|HTTP) ?(?:code|[45]\d\d)|\binvalid\b|\bunexpected\b|not (?:found|supported|allowed|authorized)|\bforbidden\b|\bunauthorized\b|\btime(?:d )?out\b|\bdenied\b|already exists|bad ?request|deadline exceeded|\b(?:unable to|cannot|could not|must be) \w+|\bconflicts? with\b/i;
 const TERRAFORM_WORDS =
@@ -17,7 +15,7 @@ export function looksLikeError(text: string): boolean {
 export function addParagraph(scan: Scan, from: number, to: number): void {
   const { lines, into } = scan;
   for (let at = from; at < to;) {
-    if (into.found.diagnostics.length >= MAX_DIAGNOSTICS) return into.warn("long-prose");
+    if (into.isFullOfDiagnostics) return into.warn("long-log");
     const start = at;
     let text = "";
     for (; at < to && text.length < MAX_DIAGNOSTIC_LENGTH / 2; at += 1) {
@@ -26,7 +24,7 @@ export function addParagraph(scan: Scan, from: number, to: number): void {
     }
     if (!/[a-z]{2}/i.test(text)) continue;
     const diagnostic = diagnosticOf("text", text, "", scan.locate(start, at));
-    into.found.diagnostics.push(diagnostic);
+    into.addDiagnostic(diagnostic);
     if (diagnostic.type !== null || looksLikeError(text) || TERRAFORM_WORDS.test(text)) into.saw("text");
   }
 }

@@ -44,6 +44,7 @@ function readBody(
   identity: Identity,
   from: number,
   column: number | undefined,
+  hasHeader: boolean,
 ): [Change, number] {
   const { lines } = scan;
   const { action, type } = identity;
@@ -58,8 +59,8 @@ function readBody(
   }
   const tree = readTree(lines, from, options);
   identity.partial = !tree.whole;
-  // Bots write one marker for both an update and a replacement.
-  if (tree.forces && (action === null || action === "update")) identity.action = "replace";
+  // Bots write one marker for both an update and a replacement, so only a header settles it.
+  if (tree.forces && (action === null || (action === "update" && !hasHeader))) identity.action = "replace";
   else if (action === null && tree.attributes.some((node) => node.action !== "same"))
     identity.action = "update";
   return [Object.assign(identity, { attributes: withoutEchoedSecrets(type, tree.attributes) }), tree.next];
@@ -128,7 +129,13 @@ export function readResourceBlock(scan: Scan, at: number, head: string): number 
   const from = opening ? openingAt + 1 : afterHeader;
   const hasBody = opening ? !opening.rest.endsWith("}") : looksLikeDiff(lines, from, 3);
   const [change, next] = hasBody
-    ? readBody(scan, identity, from, opening ? lines.indent(openingAt) + opening.offset : undefined)
+    ? readBody(
+        scan,
+        identity,
+        from,
+        opening ? lines.indent(openingAt) + opening.offset : undefined,
+        Boolean(header?.action),
+      )
     : [{ ...identity, attributes: [], partial: opening?.rest !== "}" }, from];
   change.location = scan.locate(at, next);
 

@@ -1,0 +1,65 @@
+/**
+ * A longer run of the reader's property tests, through to the report and the draft, and a search
+ * for inputs whose cost grows faster than their size. Usage: npm run fuzz -- [SECONDS] [SEED]
+ */
+import assert from "node:assert";
+import fc from "fast-check";
+import { CATALOG_FORMAT, type Catalog, compactRecord } from "@/core/catalog/catalog";
+import { diagnose } from "@/core/report/diagnose";
+import { draftBugReport } from "@/core/report/draft";
+import { loadContent } from "@/server/content/load-content";
+import { AWKWARD_SHAPES, mangledPaste, misshapenJson, readOrRefuse, tokenSoup } from "@/test/fuzzing";
+
+const seconds = Number(process.argv[2] ?? 60);
+const seed = Number(process.argv[3] ?? Date.now() % 2 ** 31);
+const SMALL = 100_000;
+const GROWTH = 8;
+/** Linear growth is 8 and quadratic 64. The margin is for the collector and for noise. */
+const WORST_GROWTH = 24;
+const NEGLIGIBLE_MILLISECONDS = 20;
+
+const { records, ...content } = loadContent();
+const catalog: Catalog = {
+  ...content,
+  format: CATALOG_FORMAT,
+  revision: "fuzz",
+  updated: "",
+  records: records.map(compactRecord),
+};
+
+function answer(paste: string): string {
+  const observations = readOrRefuse(paste);
+  if (!observations) return "";
+  const report = diagnose(observations, catalog);
+  return JSON.stringify(report) + draftBugReport(observations, report);
+}
+
+function millisecondsOf(paste: string): number {
+  const start = process.cpuUsage();
+  answer(paste);
+  return process.cpuUsage(start).user / 1000;
+}
+
+console.log(`seed ${seed}`);
+const generators = Object.entries({ mangledPaste, tokenSoup, misshapenJson });
+for (const [name, generator] of generators) {
+  const interruptAfterTimeLimit = (seconds * 1000) / generators.length;
+  const property = fc.property(generator, (paste) =>
+    assert(!answer(paste).includes("CANARY"), "a sensitive value is in the answer"),
+  );
+  const run = fc.check(property, { seed, numRuns: 1e9, interruptAfterTimeLimit, endOnFailure: true });
+  console.log(`${name}: ${run.numRuns} runs`);
+  if (run.counterexample) {
+    console.error(run.errorInstance, JSON.stringify(run.counterexample[0]));
+    process.exitCode = 1;
+  }
+}
+
+for (const [name, shape] of Object.entries(AWKWARD_SHAPES)) {
+  const [small, large] = [millisecondsOf(shape(SMALL)), millisecondsOf(shape(SMALL * GROWTH))];
+  const isTooSlow = large > Math.max(small, NEGLIGIBLE_MILLISECONDS) * WORST_GROWTH;
+  console.log(
+    `${name}: ${small.toFixed(0)} ms, then ${large.toFixed(0)} ms${isTooSlow ? "  GROWS TOO FAST" : ""}`,
+  );
+  if (isTooSlow) process.exitCode = 1;
+}
