@@ -66,7 +66,7 @@ export const LOSSY: Record<string, Damage> = {
   "Markdown line breaks": eachLine((line) => `${line.trim()}  `),
   "no blank lines": (text) => text.replace(/\n\n+/g, "\n"),
   "double spacing": (text) => text.replaceAll("\n", "\n\n"),
-  "bold headers": (text) => text.replace(/^ +# (\S+) (will|must)/gm, "**# $1** $2"),
+  "bold headers": (text) => text.replace(/^ +# (.+) (will|must)/gm, "**# $1** $2"),
   "wrapped at words": eachLine((line) => wrapAtSpaces(line, 72)),
   "wrapped at the edge": eachLine((line) => line.match(/.{1,80}/gu)?.join("\n") ?? ""),
 };

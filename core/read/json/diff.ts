@@ -36,17 +36,23 @@ function step(owner: unknown, key: string | number): unknown {
   return Array.isArray(owner) && key >= 0 ? owner[key] : undefined;
 }
 
+function pathsBelow(
+  paths: unknown[][],
+  old: string | number,
+  next: string | number,
+): unknown[][] | undefined {
+  const below = paths.filter(([head]) => head === next || head === old).map((path) => path.slice(1));
+  return below.length > 0 ? below : undefined;
+}
+
 function inside(sides: Sides, old: string | number, next: string | number): Sides {
-  const forcing = sides.forcing
-    ?.filter(([head]) => head === next || head === old)
-    .map((path) => path.slice(1));
   return {
     before: step(sides.before, old),
     after: step(sides.after, next),
     unknown: step(sides.unknown, next),
     sensitiveBefore: step(sides.sensitiveBefore, old),
     sensitiveAfter: step(sides.sensitiveAfter, next),
-    forcing: forcing?.length ? forcing : undefined,
+    forcing: sides.forcing && pathsBelow(sides.forcing, old, next),
   };
 }
 
@@ -139,9 +145,11 @@ function diffPlain(name: string | null, sides: Sides, inBlock: boolean, depth: n
 
   const isList = Array.isArray(before === COLLECTION ? sides.before : sides.after);
   const shape = isList ? "list" : "object";
-  const build = (): Attribute[] => diffChildren(sides, inBlock, name === null, depth);
-  if (after === UNKNOWN) return withLazyChildren(attribute(name, shape, "change", before, after, 0), build);
-  const children = build();
+  if (after === UNKNOWN) {
+    const node = attribute(name, shape, "change", before, after, 0);
+    return withLazyChildren(node, diffChildren.bind(null, sides, inBlock, name === null, depth));
+  }
+  const children = diffChildren(sides, inBlock, name === null, depth);
   // JSON has an empty list where text has no block at all.
   if (isList && inBlock && children[0]?.shape === "object") {
     if (before === EMPTY) before = null;

@@ -34,6 +34,10 @@ function endOfString(text: string, open: number): number {
   return at;
 }
 
+function startsWithAny(text: string, at: number, words: readonly string[]): boolean {
+  return words.some((word) => text.startsWith(word, at));
+}
+
 function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
@@ -52,8 +56,7 @@ function survey(text: string, skipped: readonly string[]): Survey {
       lastKey = at;
       at = endOfString(text, at);
     } else if (code === 123 || code === 91) {
-      const key = lastKey;
-      if (depth === 1 && skipped.some((name) => text.startsWith(name, key))) skipFrom = at;
+      if (depth === 1 && startsWithAny(text, lastKey, skipped)) skipFrom = at;
       parts += 1;
       depth += 1;
       if (depth > deepest) deepest = depth;

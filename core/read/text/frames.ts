@@ -1,4 +1,6 @@
+import type { Collector } from "../collector";
 import { diagnosticOf } from "../diagnostic";
+import type { Diagnostic } from "../observations";
 import type { Scan } from "./scan";
 
 const FILE = /(?:^|\s)((?:[A-Z]:)?[^\s():]*\.(?:go|s)):\d+(?: \+0x[\da-f]*.*)?$/;
@@ -9,12 +11,26 @@ const CUT_CALL = /\/terraform-provider-.*\/\w+\.\w{6,}$/;
 const PANIC = /^(?:panic|fatal error): /;
 const NOISE = /^(?:goroutine \d+ .*\]:|\[signal SIG.*)$/;
 
+const RUN_ON_FRAME =
+  /(?<!\S)(?:([\w.~%@-]{1,100}\/[\w.~%@/-]{1,300}\.(?:\(\*?\w+\)\.)?[\w.]{1,100})\((?:0x|\{0x|\.\.\.)|([^\s():]{0,300}\/[\w.-]{1,100}\.go):\d)/g;
+
+/** Takes the frames of a trace that stands inside a message, or has lost its line ends. */
+export function sightFrames(into: Collector, { text, location }: Diagnostic): void {
+  if (!/\.go:\d+ \+0x|\(\{?0x/.test(text)) return;
+  for (const [, name = "", file = ""] of text.matchAll(RUN_ON_FRAME)) {
+    into.found.frames.push({ function: name, file, location });
+    into.saw("stack-trace");
+  }
+}
+
 /** Reads one frame of a Go stack trace: a function's line, a file's line, or the two. */
 export function readFrame(scan: Scan, at: number, head: string): number {
   const { lines, into } = scan;
   if (NOISE.test(head)) return at + 1;
   if (PANIC.test(head)) {
-    into.addDiagnostic(diagnosticOf("error", lines.trimmed(at), "", scan.locate(at)));
+    const panic = diagnosticOf("error", lines.trimmed(at), "", scan.locate(at));
+    into.addDiagnostic(panic);
+    sightFrames(into, panic);
     into.saw("diagnostics");
     return at + 1;
   }

@@ -83,6 +83,15 @@ test("a crash in a debug log gives the panic, the frames and the version", () =>
   expect(providers).toEqual([{ source: "acme", version: "1.21.1" }]);
 });
 
+test.each([
+  ["in a box", (trace) => `Error: Plugin did not respond\n${trace}`.replace(/^/gm, "│ ")],
+  ["on one line", (trace) => trace.slice(trace.indexOf("panic:")).replace(/\s+/g, " ")],
+])("a stack trace %s keeps its frames", (_, damage) => {
+  const trace = caseFile("ibm-6656.txt");
+  const parts = (text) => read(text).frames.flatMap((frame) => [frame.function, frame.file].filter(Boolean));
+  expect(parts(damage(trace))).toEqual(parts(trace));
+});
+
 describe("versions", () => {
   test.each([".terraform.lock.hcl", "version.txt", "version.json"])("%s", (file) => {
     expect(read(planFile("apply-then-artifacts", file)).providers).toContainEqual({

@@ -1,6 +1,7 @@
 import { ADDRESS } from "../address";
 import { diagnosticOf, MAX_DIAGNOSTIC_LENGTH } from "../diagnostic";
 import type { Diagnostic } from "../observations";
+import { sightFrames } from "./frames";
 import { DIAGNOSTIC_HEADING, isLandmark } from "./landmarks";
 import type { Lines } from "./lines";
 import type { Scan } from "./scan";
@@ -79,6 +80,7 @@ function addMessage(scan: Scan, severity: Diagnostic["severity"], from: number, 
   const [, provider, version] = COMPONENT.exec(diagnostic.text) ?? [];
   if (provider) into.sightings.sawProvider(provider, version);
   into.addDiagnostic(diagnostic);
+  sightFrames(into, diagnostic);
   if (severity !== "text" || diagnostic.type !== null || /provider|error/i.test(diagnostic.text))
     into.saw("diagnostics");
 }

@@ -1,11 +1,12 @@
 import { diagnosticOf, MAX_DIAGNOSTIC_LENGTH } from "../diagnostic";
+import { sightFrames } from "./frames";
 import type { Scan } from "./scan";
 import { sightVersions } from "./versions";
 
 const ERROR_WORDS =
   /error|\bfailed\b|exception\b|\bpanic|(?:status|response|HTTP) ?(?:code|[45]\d\d)|\binvalid\b|\bunexpected\b|not (?:found|supported|allowed|authorized)|\bforbidden\b|\bunauthorized\b|\btime(?:d )?out\b|\bdenied\b|already exists|bad ?request|deadline exceeded|\b(?:unable to|cannot|could not|must be) \w+|\bconflicts? with\b/i;
 const TERRAFORM_WORDS =
-  /terraform|opentofu|terragrunt|\bprovider\b|\bplugin\b|known after apply|forces? (?:replacement|new resource)|\bcty\.|\b[a-z][a-z\d]*_[a-z\d]+_[a-z\d]/i;
+  /terraform|opentofu|terragrunt|import successful|\bprovider\b|\bplugin\b|known after apply|forces? (?:replacement|new resource)|\bcty\.|\b[a-z][a-z\d]*_[a-z\d]+_[a-z\d]/i;
 
 export function looksLikeError(text: string): boolean {
   return ERROR_WORDS.test(text);
@@ -25,6 +26,7 @@ export function addParagraph(scan: Scan, from: number, to: number): void {
     if (!/[a-z]{2}/i.test(text)) continue;
     const diagnostic = diagnosticOf("text", text, "", scan.locate(start, at));
     into.addDiagnostic(diagnostic);
+    sightFrames(into, diagnostic);
     if (diagnostic.type !== null || looksLikeError(text) || TERRAFORM_WORDS.test(text)) into.saw("text");
   }
 }

@@ -74,6 +74,8 @@ function file(scan: Scan, change: Change, header: Header | null, hasBody: boolea
   if (header?.kind === "drift" || (scan.section === "drift" && (!header || header.action === "none"))) {
     return into.drift.add(change, source);
   }
+  // The heading of the planned changes may have been left out.
+  if (scan.section === "drift") scan.section = "none";
   if (change.partial) into.warn("cut-off");
   count(scan.totals, header?.keepsOld ? "create" : change.action);
   into.changes.add(change, source, scan.hasUnnamedUnits);
