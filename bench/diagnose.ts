@@ -3,15 +3,14 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { readInputs } from "@/core/read/read";
 import { diagnose } from "@/core/report/diagnose";
 import { BIG_PLAN_CHANGES, bigPlan, type PlanForm } from "./support/big-plan";
 import { generatedCatalog } from "./support/generated-catalog";
 
 const RECORDS = 10_000;
-const ROUNDS = 9;
+/** The first rounds compile the code, so the median is that of a running process. */
+const ROUNDS = 15;
 const SCALE = 10;
 const TARGETS = { text: 2, json: 2.5, scaling: 12 };
 const FORMS: PlanForm[] = ["text", "json"];
@@ -22,8 +21,6 @@ interface Cost {
 }
 
 const catalog = generatedCatalog(RECORDS);
-setFlagsFromString("--expose-gc");
-const collectGarbage = runInNewContext("gc") as () => void;
 
 function report(content: Uint8Array, expectedChanges: number): void {
   const { changes, complete } = diagnose(readInputs([{ name: "plan", content }]), catalog);
@@ -33,7 +30,6 @@ function report(content: Uint8Array, expectedChanges: number): void {
 
 /** Processor time of all threads, the collector's included. It is steadier than the clock on a shared machine. */
 function millisecondsOf(work: () => unknown): number {
-  collectGarbage();
   const start = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(start);

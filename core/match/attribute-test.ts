@@ -33,20 +33,24 @@ function find(
     if (next === 0) continue;
     const here = { node, path: childPath(parent?.path ?? "", node), forced: node.forces || !!parent?.forced };
     if (pattern.accepts(next)) found.push(here);
-    find(pattern, next, node.children, here, found);
+    if (node.shape !== "value") find(pattern, next, node.children, here, found);
   }
   return found;
 }
 
-function atPath(path: string, subject: Subject, anywhere = false): Found[] {
-  const pattern = pathPattern(path);
-  return find(
-    pattern,
-    anywhere ? pattern.startAnywhere : pattern.start,
-    subject.attributes,
-    subject.parent,
-    [],
-  );
+function atPaths(paths: string | string[], subject: Subject, anywhere = false): Found[] {
+  const found: Found[] = [];
+  for (const path of asList(paths)) {
+    const pattern = pathPattern(path);
+    find(
+      pattern,
+      anywhere ? pattern.startAnywhere : pattern.start,
+      subject.attributes,
+      subject.parent,
+      found,
+    );
+  }
+  return found;
 }
 
 function isReadded(node: Attribute, except: readonly string[]): boolean {
@@ -105,24 +109,30 @@ function asBlock({ attributes }: Subject, path: string): Found {
   return { node, path, forced: false };
 }
 
+const NONE_ARRIVED: ReadonlySet<unknown> = new Set();
+
+function proveAmong(
+  test: AttributeTest,
+  subject: Subject,
+  candidates: Found[],
+  cap: Proof<Located>["cap"],
+): Proof<Located> | null {
+  if (candidates.length === 0) return null;
+  const arrived = test.movedTo
+    ? new Set(atPaths(test.movedTo, subject).map(({ node }) => node.after))
+    : NONE_ARRIVED;
+  const held = candidates.filter((found) => holds(test, found, subject, arrived));
+  const proof = held.length > 0 ? strongest(held.map((found) => proveInside(test, found, subject))) : null;
+  return proof && { hits: proof.hits, cap: lower(proof.cap, cap) };
+}
+
 function proveTest(test: AttributeTest, subject: Subject): Proof<Located> | null {
-  const paths = asList(test.path ?? "**");
-  const arrived = new Set(test.movedTo ? atPath(test.movedTo, subject).map(({ node }) => node.after) : []);
-  const among = (candidates: Found[], cap: Proof<Located>["cap"]): Proof<Located> | null => {
-    const held = candidates.filter((found) => holds(test, found, subject, arrived));
-    const proof = held.length > 0 ? strongest(held.map((found) => proveInside(test, found, subject))) : null;
-    return proof && { hits: proof.hits, cap: lower(proof.cap, cap) };
-  };
-  const exact = among(
-    paths.flatMap((path) => atPath(path, subject)),
-    "high",
-  );
+  const paths = test.path ?? "**";
+  const exact = proveAmong(test, subject, atPaths(paths, subject), "high");
   if (exact || !subject.partial) return exact;
-  const orphaned = among(
-    paths.flatMap((path) => atPath(path, subject, true)),
-    "medium",
-  );
-  return orphaned ?? (test.has ? among([asBlock(subject, paths[0] ?? "")], "low") : null);
+  const orphaned = proveAmong(test, subject, atPaths(paths, subject, true), "medium");
+  if (orphaned || !test.has) return orphaned;
+  return proveAmong(test, subject, [asBlock(subject, asList(paths)[0] ?? "")], "low");
 }
 
 export function proveAttributes(

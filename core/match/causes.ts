@@ -1,5 +1,5 @@
 import { withoutKeys } from "@/core/read/address";
-import { UNKNOWN, type Attribute, type Change } from "@/core/read/observations";
+import { UNKNOWN, type Attribute, type Change, type Value } from "@/core/read/observations";
 import { containsForcing, containsUnknown, isChanged, isZero } from "./attribute-tree";
 
 /** Which changes follow from which. */
@@ -22,17 +22,30 @@ const IDENTIFIER = /^(arn|crn|guid|uuid|self_link|name|unique_id|.+_arn)$/;
 const MIN_TELLING_LENGTH = 6;
 
 function needsTracing(change: Change, node: Attribute): boolean {
-  return (
-    containsUnknown(node) && (change.action !== "replace" || (node.name !== "id" && containsForcing(node)))
-  );
+  // Terraform itself computes this output from `input`, so it refers to nothing.
+  if (node.name === "id" || (node.name === "output" && change.type === "terraform_data")) return false;
+  return containsUnknown(node) && (change.action !== "replace" || containsForcing(node));
 }
 
-function oldValues(node: Attribute, found: string[] = []): string[] {
-  if (typeof node.before === "string") found.push(node.before, node.before.replace(/[/:]\*$/, ""));
-  for (const child of node.children) {
-    if (isChanged(child) || node.after === UNKNOWN) oldValues(child, found);
+/** The surest other owner of an old value in or under a node. */
+function ownerOf(
+  change: Change,
+  node: Attribute,
+  byValue: ReadonlyMap<string, Source>,
+  best?: Source,
+): Source | undefined {
+  let surest = best;
+  const { before } = node;
+  if (typeof before === "string") {
+    for (const value of before.endsWith("*") ? [before, before.replace(/[/:]\*$/, "")] : [before]) {
+      const source = byValue.get(valueKey(change, value));
+      if (source && source.change !== change && source.rank < (surest?.rank ?? Infinity)) surest = source;
+    }
   }
-  return found;
+  for (const child of node.children) {
+    if (isChanged(child) || node.after === UNKNOWN) surest = ownerOf(change, child, byValue, surest);
+  }
+  return surest;
 }
 
 function valueKey(change: Change, value: string): string {
@@ -40,25 +53,27 @@ function valueKey(change: Change, value: string): string {
 }
 
 /** Old values that are about to become unknown, with the change that most surely owns each. */
-function sourcesByValue(changes: readonly Change[], wanted: ReadonlySet<string>): Map<string, Source> {
+function sourcesByValue(changes: readonly Change[]): Map<string, Source> {
   const sources = new Map<string, Source>();
   for (const change of changes) {
     const replaced = change.action === "replace";
+    const mayBorrow = (node: Attribute): boolean => node.after === UNKNOWN && (node.forces || !replaced);
+    const borrowers = new Map<Value, number>();
+    for (const node of change.attributes) {
+      if (mayBorrow(node)) borrowers.set(node.before, (borrowers.get(node.before) ?? 0) + 1);
+    }
+    let edited: boolean | undefined;
     for (const node of change.attributes) {
       const { name, before } = node;
       if (node.after !== UNKNOWN || typeof before !== "string" || (node.forces && name !== "id")) continue;
       const key = valueKey(change, before);
-      if (!wanted.has(key)) continue;
       const identifies = name === "id" ? 0 : IDENTIFIER.test(name ?? "") ? 1 : 2;
       if (identifies === 2 && before.length < MIN_TELLING_LENGTH) continue;
       // A bucket's versioning has the bucket's name as its id, and takes that name from the bucket.
-      const borrowed = change.attributes.some(
-        (other) =>
-          other !== node && other.before === before && other.after === UNKNOWN && (other.forces || !replaced),
-      );
+      const borrowed = (borrowers.get(before) ?? 0) > (mayBorrow(node) ? 1 : 0);
       if (borrowed && (replaced || identifies > 0)) continue;
       // An update that only receives unknown values makes none, unless it loses its own identity.
-      if (!replaced && name !== "id" && name !== "arn" && !hasOwnEdit(change)) continue;
+      if (!replaced && name !== "id" && name !== "arn" && !(edited ??= hasOwnEdit(change))) continue;
       const rank = identifies + (replaced ? 0 : 3);
       if (rank < (sources.get(key)?.rank ?? Infinity)) sources.set(key, { change, rank });
     }
@@ -83,10 +98,7 @@ function sourceOf(
   const references = change.references && (change.references.get(node.name ?? "") ?? []);
   // JSON says what an argument refers to. With no reference at all, the provider computes the value.
   if (references?.length === 0) return undefined;
-  const [best] = oldValues(node)
-    .flatMap((value) => byValue.get(valueKey(change, value)) ?? [])
-    .filter((source) => source.change !== change)
-    .sort((a, b) => a.rank - b.rank);
+  const best = ownerOf(change, node, byValue);
   const referred = (references ?? []).flatMap((address) => {
     const instances = byAddress.get(valueKey(change, address)) ?? [];
     if (best && withoutKeys(best.change.address ?? "") === address) return [best.change];
@@ -120,12 +132,7 @@ export function traceCauses(all: readonly Change[]): Causes {
   const receivers = changes
     .map((change) => ({ change, nodes: change.attributes.filter((node) => needsTracing(change, node)) }))
     .filter(({ nodes }) => nodes.length > 0);
-  const wanted = new Set(
-    receivers.flatMap(({ change, nodes }) =>
-      nodes.flatMap((node) => oldValues(node)).map((value) => valueKey(change, value)),
-    ),
-  );
-  const byValue = receivers.length > 0 ? sourcesByValue(changes, wanted) : new Map<string, Source>();
+  const byValue = receivers.length > 0 ? sourcesByValue(changes) : new Map<string, Source>();
   const byAddress = new Map<string, Change[]>();
   for (const change of receivers.some(({ change }) => change.references) ? changes : []) {
     if (change.action === "update" && !change.attributes.some(containsUnknown)) continue;
@@ -138,7 +145,7 @@ export function traceCauses(all: readonly Change[]): Causes {
   for (const { change, nodes } of receivers) {
     let cause: Change | undefined;
     for (const node of nodes) {
-      const source = node.name === "id" ? undefined : sourceOf(change, node, byValue, byAddress);
+      const source = sourceOf(change, node, byValue, byAddress);
       if (!source) continue;
       knockOn.add(node);
       if (cause?.action !== "replace") cause = source;

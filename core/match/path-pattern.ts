@@ -1,11 +1,15 @@
 import { matchesWhole } from "./wildcard";
 
+const DOT = 46;
+
 /**
  * A dotted path with `*` and `**`, followed one name at a time. The state is a bit for each
  * position that the names so far can have reached, so `**` never backtracks.
  */
 export class PathPattern {
   private readonly segments: string[];
+  /** With no wildcard, a state is one position, and a step is one comparison. */
+  private readonly isLiteral: boolean;
   /** The state at the root. */
   readonly start: number;
   /** The state at the root of a fragment, whose leading parents may be lost. */
@@ -13,6 +17,7 @@ export class PathPattern {
 
   constructor(pattern: string) {
     this.segments = pattern.split(".");
+    this.isLiteral = !pattern.includes("*");
     this.start = this.skipStars(1);
     this.startAnywhere = this.segments.reduce(
       (state, segment, at) => (/^\*+$/.test(segment) ? state : state | (1 << at)),
@@ -22,6 +27,12 @@ export class PathPattern {
 
   /** Zero once nothing below can match. */
   step(state: number, name: string): number {
+    if (this.isLiteral && (state & (state - 1)) === 0) {
+      const segment = this.segments[31 - Math.clz32(state)];
+      if (segment === name) return state << 1;
+      // Only a key that holds dots can still match, by spanning several segments.
+      if (segment === undefined || name.charCodeAt(segment.length) !== DOT) return 0;
+    }
     if (!name.includes(".")) return this.stepSegment(state, name);
     return name.split(".").reduce((next, part) => this.stepSegment(next, part), state);
   }
