@@ -24,6 +24,8 @@ const MIN_TELLING_LENGTH = 6;
 function needsTracing(change: Change, node: Attribute): boolean {
   // Terraform itself computes this output from `input`, so it refers to nothing.
   if (node.name === "id" || (node.name === "output" && change.type === "terraform_data")) return false;
+  // A data source waits for any resource that it refers to, even where the value is known.
+  if (change.action === "read") return change.references?.has(node.name ?? "") === true;
   return containsUnknown(node) && (change.action !== "replace" || containsForcing(node));
 }
 
