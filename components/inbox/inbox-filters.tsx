@@ -30,7 +30,7 @@ export function InboxFilters({ filters, set, counts, providers }: InboxFiltersPr
         aria-label={label}
         value={filters.get(name) ?? ""}
         onChange={(event) => set(name, event.target.value)}
-        className="h-8! flex-1 basis-24"
+        className="h-8! flex-1 basis-34 sm:basis-24"
       >
         <option value="">{any}</option>
         {options.map(([value, text]) => (

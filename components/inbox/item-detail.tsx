@@ -1,4 +1,3 @@
-import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { Item } from "@/core/inbox/item";
 import { isStory } from "@/core/inbox/vocabulary";
@@ -7,16 +6,14 @@ import { Badge } from "../ui/badge";
 import { InlineText } from "../ui/inline-text";
 import { ExternalLink, Link } from "../ui/link";
 import { formatDay } from "../ui/wording";
+import { ChangeDetail } from "./change-detail";
 import { DetailSection } from "./detail-section";
 import { ItemBadges } from "./item-badges";
 import { kindLine, STATE_LABELS } from "./labels";
+import { ReplyButton } from "./reply-button";
 import { StoryDetail } from "./story-detail";
 
-const ChangeDetail = dynamic(async () => (await import("./change-detail")).ChangeDetail, {
-  loading: () => null,
-});
-
-export function ItemDetail({ item, merge }: { item: Item; merge: (into: string) => void }): ReactNode {
+export function ItemDetail({ item, merge }: { item: Item; merge?: (into: string) => void }): ReactNode {
   const { record, url } = item;
   const facts = [kindLine(item), item.provider ?? "no provider", item.author, formatDay(item.createdAt)];
   return (
@@ -32,6 +29,7 @@ export function ItemDetail({ item, merge }: { item: Item; merge: (into: string) 
               Open the thread
             </ExternalLink>
           )}
+          {item.reply && <ReplyButton reply={item.reply} shortcut="c" />}
           <ItemBadges item={item} />
           {item.state !== "open" && (
             <Badge tone="accent">

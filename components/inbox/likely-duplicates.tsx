@@ -17,7 +17,8 @@ export function LikelyDuplicates({
   merge,
 }: {
   candidates: Candidate[];
-  merge: (into: string) => void;
+  /** Absent while decisions apply to a selection. */
+  merge?: (into: string) => void;
 }): ReactNode {
   if (candidates.length === 0) return <p className="text-muted">No record is like it.</p>;
   return (
@@ -36,15 +37,17 @@ export function LikelyDuplicates({
               </span>
             </div>
           </div>
-          <Button
-            size="sm"
-            aria-label={`Merge into ${candidate.title}`}
-            aria-keyshortcuts={String(index + 1)}
-            onClick={() => merge(candidate.id)}
-          >
-            Merge
-            <KeyHint>{String(index + 1)}</KeyHint>
-          </Button>
+          {merge && (
+            <Button
+              size="sm"
+              aria-label={`Merge into ${candidate.title}`}
+              aria-keyshortcuts={String(index + 1)}
+              onClick={() => merge(candidate.id)}
+            >
+              Merge
+              <KeyHint>{String(index + 1)}</KeyHint>
+            </Button>
+          )}
         </li>
       ))}
     </ol>

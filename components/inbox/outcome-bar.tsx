@@ -1,10 +1,10 @@
 import { Undo2, X } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../ui/button";
-import { CopyButton } from "../ui/copy-button";
 import { ExternalLink } from "../ui/link";
 import { counted } from "../ui/wording";
 import { KeyHint } from "./key-hint";
+import { ReplyButton } from "./reply-button";
 import { canUndo, type Decisions, type Done } from "./use-decisions";
 import { useShortcuts } from "./use-shortcuts";
 
@@ -31,9 +31,8 @@ export function OutcomeBar({
 }: {
   decisions: Decisions;
 }): ReactNode {
-  const reply = useRef<HTMLSpanElement>(null);
   const only = done?.items.length === 1 ? done.items[0] : undefined;
-  useShortcuts({ u: undo, r: () => reply.current?.querySelector("button")?.click() });
+  useShortcuts({ u: undo });
   const close = (
     <Button variant="ghost" size="sm" aria-label="Close this message" onClick={clear}>
       <X />
@@ -53,9 +52,8 @@ export function OutcomeBar({
           <div className={`${bar} min-w-0 flex-wrap border-line-strong`}>
             <p className="max-w-full min-w-0 truncate sm:max-w-80">{sentence(done)}</p>
             {only?.reply && only.state !== "open" && (
-              <span ref={reply} className="flex items-center gap-1 text-xs text-muted">
-                <CopyButton text={only.reply} label="Copy reply" />
-                <KeyHint>r</KeyHint>
+              <span className="flex items-center gap-1 text-xs text-muted">
+                <ReplyButton key={only.id} reply={only.reply} shortcut="r" />
                 {only.url && (
                   <ExternalLink href={only.url} target="_blank" className="link ml-2">
                     Open the thread

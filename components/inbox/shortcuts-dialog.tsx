@@ -5,6 +5,7 @@ import { shortcutsAreOn, turnShortcuts } from "./use-shortcuts";
 
 const SHORTCUTS = [
   ["j k", "Next, previous"],
+  ["J K", "Scroll the item down, up"],
   ["x", "Select, for a decision in bulk"],
   ["*", "Select all, or none"],
   ["/", "Search"],

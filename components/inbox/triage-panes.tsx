@@ -1,9 +1,8 @@
 import { ArrowLeft } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/button";
 import { classNames } from "../ui/class-names";
-import { CopyButton } from "../ui/copy-button";
 import { Checkbox } from "../ui/field";
 import { Loading } from "../ui/loading";
 import { Notice } from "../ui/notice";
@@ -15,6 +14,8 @@ import { ItemList } from "./item-list";
 import { QuestionDialog } from "./question-dialog";
 import type { Queue } from "./use-queue";
 import { useShortcuts } from "./use-shortcuts";
+
+const SCROLL_STEP = 240;
 
 interface TriagePanesProps {
   queue: Queue;
@@ -28,12 +29,18 @@ interface TriagePanesProps {
 /** The list beside the current item. A phone shows one of them at a time. */
 export function TriagePanes({ queue, me, showProvider, allProviders, pager }: TriagePanesProps): ReactNode {
   const router = useRouter();
-  const reply = useRef<HTMLSpanElement>(null);
+  const pane = useRef<HTMLDivElement>(null);
   const [question, setQuestion] = useState<Question | null>(null);
   const { current, currentId, items, selection, targets } = queue;
   const commands = commandsFor(targets);
   const item = current.data;
   const bulk = selection.length > 0;
+
+  // Where the item takes the list's place, it starts at its top however far down the list was.
+  useEffect(() => {
+    const bar = pane.current?.previousElementSibling;
+    if (bar && bar.getBoundingClientRect().top < 0) bar.scrollIntoView();
+  }, [currentId]);
 
   function run({ does }: Command): void {
     if ("verdict" in does) queue.decide(does.verdict);
@@ -42,7 +49,7 @@ export function TriagePanes({ queue, me, showProvider, allProviders, pager }: Tr
   }
   const merge = (into: string): void => queue.decide({ decision: "merge", into });
   // A number means what is on the screen, so it waits for the item to load.
-  const numbered = commands.some(({ key }) => key === "m") ? (item?.candidates ?? []) : [];
+  const numbered = !bulk && commands.some(({ key }) => key === "m") ? (item?.candidates ?? []) : [];
 
   useShortcuts({
     ...Object.fromEntries(commands.map((command) => [command.key, () => run(command)])),
@@ -51,12 +58,13 @@ export function TriagePanes({ queue, me, showProvider, allProviders, pager }: Tr
     k: () => queue.step(-1),
     x: () => currentId && queue.toggle(currentId),
     "*": queue.toggleAll,
-    c: () => reply.current?.querySelector("button")?.click(),
+    J: () => pane.current?.scrollBy({ top: SCROLL_STEP }),
+    K: () => pane.current?.scrollBy({ top: -SCROLL_STEP }),
     o: () => item?.url && window.open(item.url, "_blank", "noopener,noreferrer"),
   });
 
   return (
-    <div className="card grid grid-cols-1 lg:h-[max(30rem,calc(100dvh-15rem))] lg:grid-cols-[minmax(0,25rem)_minmax(0,1fr)] lg:grid-rows-1 lg:overflow-hidden">
+    <div className="card grid grid-cols-1 lg:h-[max(30rem,calc(100dvh-15rem))] lg:grid-cols-[minmax(0,24rem)_minmax(0,1fr)] lg:grid-rows-1 lg:overflow-hidden">
       <div className={classNames("min-h-0 flex-col lg:flex lg:border-r", queue.picked ? "hidden" : "flex")}>
         <div className="flex min-h-11 shrink-0 flex-wrap items-center gap-2 border-b px-3 py-2 text-muted">
           <Checkbox
@@ -82,21 +90,17 @@ export function TriagePanes({ queue, me, showProvider, allProviders, pager }: Tr
           </Button>
           {bulk && <span className="text-xs font-semibold">{counted(selection.length, "item")}:</span>}
           <CommandBar commands={commands} run={run} />
-          {!bulk && item?.reply && (
-            <span ref={reply} className="ml-auto">
-              <CopyButton key={item.id} text={item.reply} label="Copy reply" />
-            </span>
-          )}
         </div>
         <div
           key={currentId}
+          ref={pane}
           role="region"
           aria-label="Item"
           tabIndex={0}
           className="relative min-h-0 flex-1 overflow-y-auto pb-12 -outline-offset-2"
         >
           {item ? (
-            <ItemDetail item={item} merge={merge} />
+            <ItemDetail item={item} merge={bulk ? undefined : merge} />
           ) : (
             <div className="p-4">
               {current.error ? (

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 
 const SWITCH = "kba-shortcuts";
-const REPEATING = new Set(["j", "k"]);
+const REPEATING = new Set(["j", "k", "J", "K"]);
 
 /** Speech input and screen readers type single letters too, so they can be turned off. */
 export function shortcutsAreOn(): boolean {

@@ -5,7 +5,8 @@ import { fixedIn } from "../versions/status";
 import type { Candidate, Extracted } from "./item";
 
 const MAX_CANDIDATES = 5;
-const MIN_TEXT_SCORE = 0.25;
+const MAX_BY_TEXT = 3;
+const TYPE_SCORE = 0.25;
 const FILLER = new Set(
   "the and for with when that this from not are was has have but after every does into its bug issue terraform provider resource".split(
     " ",
@@ -51,7 +52,7 @@ function textLikeness({
       wording > 0 && "words of the title",
     ];
     return {
-      score: wording + (type ? (wildcardOnly ? 0.05 : 0.25) : 0) + (attribute ? 0.15 : 0),
+      score: wording + (type ? (wildcardOnly ? 0.05 : TYPE_SCORE) : 0) + (attribute ? 0.15 : 0),
       reason: `Has in common: ${shared.filter(Boolean).join(", ")}.`,
     };
   };
@@ -80,9 +81,13 @@ export function rankDuplicates(
       likeness.score + (linked ? THREAD_SCORE : 0) + (finding ? FINDING_SCORES[finding.confidence] : 0);
     return { record, why, score };
   });
+  // Beside a real match, a resource type in common is only noise.
+  const matched = scored.some(({ why }) => why.confidence !== "low");
+  let byText = 0;
   return scored
-    .filter(({ score }) => score >= MIN_TEXT_SCORE)
+    .filter(({ score }) => (matched ? score > TYPE_SCORE : score >= TYPE_SCORE))
     .sort((a, b) => b.score - a.score || a.record.id.localeCompare(b.record.id))
+    .filter(({ why }) => why.by !== "text" || (byText += 1) <= MAX_BY_TEXT)
     .slice(0, MAX_CANDIDATES)
     .map(({ record, why }) => ({
       id: record.id,

@@ -34,7 +34,6 @@ describeOnBothDatabases("what comes into the inbox", () => {
     );
     expect(item.candidates).toMatchObject([
       { id: zone.id, by: "signature", confidence: "high", fixedIn: "1.2.0" },
-      { id: colour.id, by: "text" },
     ]);
   });
 

@@ -7,5 +7,5 @@ export function titleOf(text: string): string {
   const line = text
     .split("\n", 50)
     .find((each) => /[\p{L}\p{N}]/u.test(each) && !/^\s*(```|<!--)/.test(each));
-  return clip(line?.replace(/^[\s#>]+/, "").trim() ?? "Untitled", MAX_TITLE);
+  return clip(line?.replace(/^\s*(#+ )?/, "").trim() ?? "Untitled", MAX_TITLE);
 }
