@@ -1,9 +1,8 @@
-import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, it } from "vitest";
 import { Markdown } from "./markdown";
 
-const html = (text: string) => renderToStaticMarkup(createElement(Markdown, { children: text }));
+const html = (text: string) => renderToStaticMarkup(Markdown({ children: text }));
 
 it.each([
   "<script>alert(1)</script>",
