@@ -90,7 +90,7 @@ export function FindingCard({
             ) : (
               "No stable release is known to fix it. "
             )}
-            {issue.upgradeTo && (
+            {issue.upgradeTo && issue.upgradeTo !== issue.fixedIn && (
               <>
                 Move to <strong>{issue.upgradeTo}</strong>.
               </>

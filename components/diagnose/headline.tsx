@@ -18,9 +18,9 @@ export function Headline({ report }: { report: Report }): ReactNode {
   const Icon = tone === "neutral" ? CircleHelp : tone === "info" ? Info : Bug;
   const destroyed = changes.filter(destroys).length;
   const facts = [
-    tool && `${tool.name === "opentofu" ? "OpenTofu" : "Terraform"} ${tool.version ?? ""}`.trim(),
+    tool?.version && `${tool.name === "opentofu" ? "OpenTofu" : "Terraform"} ${tool.version}`,
     changes.length > 0 && counted(changes.length, "change"),
-    destroyed > 0 && `${counted(destroyed, "resource")} destroyed`,
+    destroyed > 0 && `${counted(destroyed, "resource")} to destroy`,
     `catalog of ${formatDay(catalog.updated)}`,
   ].filter(Boolean);
   return (

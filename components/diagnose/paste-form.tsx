@@ -90,7 +90,7 @@ export function PasteForm({ examples, compact, onDiagnose, onClear }: PasteFormP
           onChange={(event) => setText(event.target.value)}
           onPaste={paste}
           onKeyDown={(event) => event.key === "Enter" && (event.metaKey || event.ctrlKey) && submit()}
-          rows={compact ? 2 : 11}
+          rows={compact ? 3 : 11}
           wrap="off"
           spellCheck={false}
           autoComplete="off"

@@ -1,12 +1,12 @@
 "use client";
 
 import { type ReactNode, useMemo, useState } from "react";
-import type { Finding } from "@/core/report/report";
+import type { Finding, Report } from "@/core/report/report";
 import { Disclosure } from "../ui/disclosure";
 import { InlineText } from "../ui/inline-text";
 import { Notice } from "../ui/notice";
 import { counted } from "../ui/wording";
-import { chainsOf } from "./chains";
+import { chainsOf, destructiveFirst } from "./chains";
 import { DraftSection } from "./draft-section";
 import { FindingCard } from "./finding-card";
 import { Headline } from "./headline";
@@ -29,6 +29,7 @@ export function Result({ diagnosis, stated, onVersion }: ResultProps): ReactNode
   const hints = report.findings.filter(({ confidence }) => confidence === "low");
   const chains = useMemo(() => chainsOf(report.changes), [report]);
   const [picked, setPicked] = useState<Selection | null>(null);
+  const opening = useMemo(() => openingSelection(report), [report]);
 
   const card = (finding: Finding, index: number): ReactNode => (
     <FindingCard
@@ -87,12 +88,20 @@ export function Result({ diagnosis, stated, onVersion }: ResultProps): ReactNode
         <PasteView
           worker={worker}
           inputs={report.inputs}
-          selection={picked ?? sure[0] ?? null}
+          selection={picked ?? opening}
           picked={picked !== null}
         />
       </div>
     </section>
   );
+}
+
+/** The best finding or, with none, the first thing to be destroyed for no known reason. */
+function openingSelection({ findings: [best], changes, unexplained }: Report): Selection | null {
+  if (best && best.confidence !== "low") return best;
+  const ids = new Set(unexplained);
+  const [worst] = destructiveFirst(changes.filter(({ id }) => ids.has(id)));
+  return worst ? { locations: [worst.location], attribute: null } : null;
 }
 
 function hintQuestion({ report }: Diagnosis, answered: boolean): string {

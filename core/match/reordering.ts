@@ -12,8 +12,11 @@ function sameMembers(members: (side: Side) => (string | null)[]): boolean {
 }
 
 function isReorderedText({ before, after }: Attribute): boolean {
-  if (typeof before !== "string" || typeof after !== "string" || !before.includes(",")) return false;
-  return sameMembers((side) => (side === "before" ? before : after).split(",").map((part) => part.trim()));
+  if (typeof before !== "string" || typeof after !== "string") return false;
+  if (!before.includes(",") || before.includes("\n")) return false;
+  const items = (text: string): string[] => text.split(",").map((item) => item.trim());
+  const sides = { before: items(before), after: items(after) };
+  return sides.before.join() !== sides.after.join() && sameMembers((side) => sides[side]);
 }
 
 /** Whether a list, or a string of comma-separated items, has the same members in another order. */

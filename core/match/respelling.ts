@@ -3,6 +3,8 @@
 export type Respelling =
   | "letter case"
   | "white space"
+  | "letter case and white space"
+  | "how much of a version is given"
   | "a trailing dot or slash"
   | "quoting"
   | "number format"
@@ -43,14 +45,27 @@ function address(text: string): string | null {
   return host && URL.canParse(`http://[${host}]`) ? new URL(`http://[${host}]`).host + length : null;
 }
 
-/** `1.10` and `1.1` are the same number but different versions, so only a zero fraction counts. */
-function wholeNumber(text: string): string | null {
-  return /^-?\d+(\.0+)?$/.test(text) ? text.replace(/\.0+$/, "") : null;
+/** `1.10` and `1.1` are one number but two versions, so a single zero after other digits counts. */
+function decimal(text: string): number | null {
+  if (!/^-?\d{1,9}(\.\d+)?$/.test(text) || /\.\d?[1-9]0$|^0\d/.test(text)) return null;
+  // Services that store single precision give 0.1 back as 0.10000000149.
+  return Number.isInteger(Number(text)) ? Number(text) : Math.fround(Number(text));
 }
 
-function trimLines(text: string): string {
+/** Indentation carries meaning in scripts and YAML, but not in XML or braces. */
+function withoutLayout(text: string): string {
   const lines = text.trim().split("\n");
-  return lines.length > 1 ? lines.map((line) => line.trimEnd()).join("\n") : text.replace(/\s/g, "");
+  if (lines.length === 1 || /^\s*[<{]/.test(text)) return text.replace(/\s/g, "");
+  return lines
+    .map((line) => line.trimEnd())
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** Google's APIs answer with a project's number where they were given its id. */
+function namesProjectByNumber(numbered: string, named: string): boolean {
+  const [, number] = /projects\/(\d+)(\/|$)/.exec(numbered) ?? [];
+  return number !== undefined && named.replace(/projects\/[a-z][^/]*/, `projects/${number}`) === numbered;
 }
 
 function isLongFormOf(long: string, short: string): boolean {
@@ -65,7 +80,7 @@ function isLongFormOf(long: string, short: string): boolean {
 type Form = [Respelling, (text: string) => unknown];
 
 const SHORT_FORMS: Form[] = [
-  ["number format", wholeNumber],
+  ["number format", decimal],
   ["units", seconds],
   ["units", (text) => (/^[\d.]+$/.test(text) ? null : quantity(text))],
   ["time format", instant],
@@ -73,12 +88,13 @@ const SHORT_FORMS: Form[] = [
 ];
 const FORMS: Form[] = [
   ["letter case", (text) => text.toLowerCase()],
-  ["white space", trimLines],
+  ["white space", withoutLayout],
+  ["letter case and white space", (text) => withoutLayout(text).toLowerCase()],
   ["a trailing dot or slash", (text) => text.toLowerCase().replace(/[./]$/, "")],
-  ["quoting", (text) => text.replaceAll('" "', "").replaceAll('""', "").replace(/^"|"$/g, "")],
+  ["quoting", (text) => text.replaceAll('" "', "").replace(/["']/g, "")],
 ];
 
-/** How two different strings spell one value, or null if they do not. */
+/** How an old and a new string spell one value, or null if they do not. */
 export function respelling(a: string, b: string): Respelling | null {
   if (a === b || a === "" || b === "") return null;
   const short = a.length <= MAX_SHORT_FORM && b.length <= MAX_SHORT_FORM;
@@ -88,5 +104,9 @@ export function respelling(a: string, b: string): Respelling | null {
   }
   const mixedUnits = short && /[a-z]$/i.test(a) !== /[a-z]$/i.test(b);
   if (mixedUnits && quantity(a) !== null && quantity(a) === quantity(b)) return "units";
-  return isLongFormOf(a, b) || isLongFormOf(b, a) ? "the form of an id" : null;
+  // One way only: a service completes "5.7" to "5.7.38", while the reverse is someone pinning it.
+  if (/^\d+(\.\d+)?$/.test(b) && /^\d+\.\d+\./.test(a) && a.startsWith(`${b}.`)) {
+    return "how much of a version is given";
+  }
+  return isLongFormOf(a, b) || isLongFormOf(b, a) || namesProjectByNumber(a, b) ? "the form of an id" : null;
 }

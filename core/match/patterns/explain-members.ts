@@ -5,10 +5,13 @@ import { respelling } from "../respelling";
 import { matchesWhole } from "../wildcard";
 import type { Explanation, Setting } from "./explain-value";
 
+const BOOKKEEPING = /(^|\.)(id|arn|uuid|etag|status|state|(created|updated|modified)(_\w+)?)$/;
+
 /** How the two copies of a block differ at one path. */
 function differenceAt(path: string, { removed, added }: Readding): "computed" | "lost" | "edited" {
   const [before = [], after = []] = [removed.leaves.get(path), added.leaves.get(path)];
   if (after.length === 0) {
+    if (BOOKKEEPING.test(path)) return "computed";
     const parents = path.split(".").map((_, at, names) => names.slice(0, at).join("."));
     return parents.some((parent) => added.leaves.get(parent)?.includes(UNKNOWN)) ? "computed" : "lost";
   }

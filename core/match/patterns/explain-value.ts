@@ -28,10 +28,6 @@ const DEFAULT_WORD = /^(true|default|none|auto|automatic|disabled|off|standard|u
 
 type Verdict = Pick<Explanation, "pattern" | "telling" | "because">;
 
-function isMasked({ before }: Attribute): boolean {
-  return before === HIDDEN || (typeof before === "string" && /^[*xX]{3,}$/.test(before));
-}
-
 function explainRemoval({ before }: Attribute, { forced }: Setting): Verdict {
   if (isEmpty(before))
     return { pattern: "empty-versus-null", telling: true, because: "goes from empty to null" };
@@ -69,7 +65,8 @@ function explainAddition({ after }: Attribute, { forced, imported }: Setting): V
         };
   }
   if (!forced && after !== SENSITIVE) return null;
-  return { pattern: "never-read-back", telling: false, because: "is configured but missing from state" };
+  const telling = forced && after === SENSITIVE;
+  return { pattern: "never-read-back", telling, because: "is configured but missing from state" };
 }
 
 /** The general defect that a change to one value looks like, if any. */
@@ -77,7 +74,8 @@ export function explainValue({ node, path }: Located, setting: Setting): Verdict
   const { before, after } = node;
   if (after === UNKNOWN) return null;
   if (isScalar(before) && isScalar(after)) {
-    const difference = respelling(String(before), String(after));
+    const retyped = before !== after && String(before) === String(after);
+    const difference = retyped ? "quoting" : respelling(String(before), String(after));
     if (difference) {
       return {
         pattern: "normalised-value",
@@ -94,7 +92,14 @@ export function explainValue({ node, path }: Located, setting: Setting): Verdict
   }
   if (isEmpty(after)) return explainRemoval(node, setting);
   if (isEmpty(before)) return explainAddition(node, setting);
-  if (after === SENSITIVE || isMasked(node)) {
+  if (before === HIDDEN && typeof after === "string") {
+    return {
+      pattern: "never-read-back",
+      telling: true,
+      because: "is masked in state but not in the configuration",
+    };
+  }
+  if (after === SENSITIVE) {
     return {
       pattern: "never-read-back",
       telling: false,

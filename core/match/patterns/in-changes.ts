@@ -15,6 +15,7 @@ import { isReordered } from "../reordering";
 import { isRespelledSet } from "../respelled-set";
 import { respelling } from "../respelling";
 import { explainChurn, explainInjection } from "./explain-members";
+import { explainUnknowns, makesUnknowns, type Surroundings } from "./explain-unknowns";
 import { explainValue, type Explanation, type Setting } from "./explain-value";
 import type { Resemblance } from "./resemblance";
 
@@ -99,47 +100,8 @@ function account(located: Located, setting: Setting, into: Account): void {
   }
 }
 
-/** Values that people do make unknown on purpose, with `timestamp()` and the like. */
-const STAMPED = /^(tags|tags_all|labels|triggers|keepers)\./;
-
-function explainUnknowns(
-  change: Change,
-  { unknown, edited, explanations }: Account,
-  paste: Paste,
-): Explanation[] {
-  const own = unknown.filter(
-    ({ path }) => !STAMPED.test(path) && !change.references?.get(path.split(".")[0] ?? "")?.length,
-  );
-  const id = own.find(({ path }) => path === "id");
-  const first = id ?? own[0];
-  if (!first || change.action === "replace" || paste.evidence.causes.follows.has(change)) return [];
-  const alone = !edited && explanations.length === 0 && own.length === unknown.length;
-  // In text, an unknown value may come from any resource that is created, replaced or read, or was cut away.
-  const unfed =
-    change.references !== undefined ||
-    (!paste.makesUnknowns &&
-      (paste.complete || own.length > 2 || own.every(({ node }) => node.action === "add")));
-  const spreads = id !== undefined && paste.replacesDependants.has(change);
-  if (!alone && !id) return [];
-  return [
-    {
-      ...first,
-      pattern: "needless-unknown",
-      telling: change.action === "update" && (spreads || (alone && (unfed || id !== undefined))),
-      because: spreads
-        ? "becomes unknown in an in-place update, which forces the replacement of what refers to it"
-        : alone
-          ? "becomes unknown although nothing else changes"
-          : "becomes unknown in an in-place update",
-    },
-  ];
-}
-
-interface Paste {
+interface Paste extends Surroundings {
   evidence: Evidence;
-  complete: boolean;
-  makesUnknowns: boolean;
-  replacesDependants: ReadonlySet<Change>;
   imported: ReadonlySet<string | null>;
   reserved: readonly string[];
 }
@@ -159,7 +121,7 @@ function inChange(change: Change, paste: Paste): Resemblance[] {
   }
   // Several arguments that cannot change, all missing from state, are what an import leaves behind.
   const missing = found.explanations.filter(({ pattern }) => pattern === "never-read-back");
-  if (setting.forced && missing.length > 2) for (const explanation of missing) explanation.telling = true;
+  if (setting.forced && missing.length > 1) for (const explanation of missing) explanation.telling = true;
 
   const whole =
     !found.edited &&
@@ -169,7 +131,12 @@ function inChange(change: Change, paste: Paste): Resemblance[] {
     whole || !found.edited
       ? found.explanations
       : found.explanations.filter(({ telling, pattern }) => telling && pattern !== "empty-versus-null");
-  const unknowns = explainUnknowns(change, found, paste);
+  const unknowns = explainUnknowns(
+    change,
+    found.unknown,
+    !found.edited && found.explanations.length === 0,
+    paste,
+  );
   return [...explained.map((each) => ({ ...each, telling: whole })), ...unknowns].map(
     ({ pattern, telling, because, ...located }) => ({
       pattern,
@@ -188,9 +155,7 @@ export function patternsInChanges(evidence: Evidence, reserved: readonly string[
     evidence,
     complete,
     reserved,
-    makesUnknowns: changes.some(
-      ({ action }) => action === "create" || action === "replace" || action === "read",
-    ),
+    makers: changes.filter(makesUnknowns).length,
     replacesDependants: new Set(
       [...follows].filter(([{ action }]) => action === "replace").map(([, cause]) => cause),
     ),
