@@ -1,0 +1,27 @@
+terraform {
+  required_providers {
+    aws = {
+      source  = "hashicorp/aws"
+      version = "6.46.0"
+    }
+  }
+}
+
+variable "ami" {
+  type = string
+}
+
+variable "subnet_id" {
+  type = string
+}
+
+variable "security_group_id" {
+  type = string
+}
+
+resource "aws_instance" "worker" {
+  ami             = var.ami
+  instance_type   = "t3.micro"
+  subnet_id       = var.subnet_id
+  security_groups = [var.security_group_id]
+}

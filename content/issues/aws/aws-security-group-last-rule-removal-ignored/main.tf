@@ -1,0 +1,25 @@
+terraform {
+  required_providers {
+    aws = {
+      source  = "hashicorp/aws"
+      version = "6.46.0"
+    }
+  }
+}
+
+variable "vpc_id" {
+  type = string
+}
+
+resource "aws_security_group" "admin" {
+  name   = "admin"
+  vpc_id = var.vpc_id
+
+  # Delete this block after the first apply.
+  ingress {
+    protocol    = "tcp"
+    from_port   = 22
+    to_port     = 22
+    cidr_blocks = ["10.40.0.0/16"]
+  }
+}
