@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { caseFile, FIXTURES, planFile, read } from "@/test/plan-fixtures";
+import { actionsOf, caseFile, FIXTURES, planFile, read } from "@/test/plan-fixtures";
 import { LOCAL_PASTE_LIMIT, MAX_DEPTH } from "./limits";
 import { readInputs } from "./read";
 
@@ -37,6 +37,11 @@ test("a JSON plan is found inside a report", () => {
   const pretty = JSON.stringify(JSON.parse(planFile("moved", "plan.json")), null, 2);
   const { changes, complete } = read(`My plan:\n\n\`\`\`json\n${pretty}\n\`\`\`\nThanks`);
   expect([changes.length, complete]).toEqual([5, true]);
+});
+
+test("streamed messages may be gathered into an array", () => {
+  const stream = planFile("drift", "plan.jsonl");
+  expect(actionsOf(read(`[${stream.trim().replaceAll("\n", ",")}]`))).toEqual(actionsOf(read(stream)));
 });
 
 test("progress rises to 1", () => {

@@ -1,7 +1,8 @@
 import type { Collector } from "../collector";
 import type { Location } from "../observations";
-import { changeOf, readPlan } from "./plan";
+import { changeOf, pointTo, readPlan } from "./plan";
 import { StateWalk } from "./state";
+import { StreamReader } from "./stream";
 import { entriesOf, isObject, type JsonObject, member } from "./values";
 
 const NOTHING_CUT: ReadonlySet<unknown> = new Set();
@@ -33,6 +34,17 @@ function readPickedChanges(document: unknown, into: Collector, origin: Location)
   return found;
 }
 
+/** The messages of the `-json` stream gathered into one array, as by `jq -s`. */
+function readGatheredStream(document: unknown, into: Collector, origin: Location): boolean {
+  if (!Array.isArray(document) || member(document[0], "@level") === undefined) return false;
+  const stream = new StreamReader(into, undefined);
+  document.forEach(
+    (message, index) => isObject(message) && stream.read(message, pointTo(origin, `/${index}`)),
+  );
+  if (stream.unfinished) into.warn("cut-off");
+  return true;
+}
+
 /** Reads any JSON document that Terraform writes. False if this is none of them. */
 export function readJsonDocument(
   document: unknown,
@@ -44,7 +56,7 @@ export function readJsonDocument(
     readPlan(document, into, origin, cut.size === 0);
     return true;
   }
-  if (readPickedChanges(document, into, origin)) return true;
+  if (readGatheredStream(document, into, origin) || readPickedChanges(document, into, origin)) return true;
 
   const walk = new StateWalk(into, origin, cut);
   if (isObject(document) && isOutputs(document)) walk.outputs(document, "");

@@ -7,6 +7,7 @@ import { readHeredoc } from "./heredoc";
 import { isLandmark } from "./landmarks";
 import type { Lines } from "./lines";
 import { OpenNode, settle } from "./open-node";
+import { lineAfterStrays, ownerOfBracket } from "./recovery";
 import { closingLine } from "./tidy";
 import { BRACE, PAREN } from "./value-scanner";
 import { readUnwrapped } from "./wrapped";
@@ -30,10 +31,6 @@ export interface Tree {
   whole: boolean;
   forces: boolean;
 }
-
-/** Lines in a row that a block may hold without their being part of it, such as a person's remark. */
-const MAX_STRAY_LINES = 2;
-const MARKED_OR_CLOSING = /^(?:[-+~!] +[\w"][^ ]* +[={]|[}\]]|# \(\d+ unch|[\w"]+ {2,}= )/;
 
 const BECOMES_UNKNOWN = /^[}\])] -> \(known after apply\)$/;
 
@@ -105,22 +102,12 @@ class TreeBuilder {
   }
 
   private resumesAfter(stray: number): boolean {
-    const { lines } = this;
-    if (this.top.closer === 0) return false;
-    for (let at = stray, count = 0; count <= MAX_STRAY_LINES; at = lines.skipBlank(at + 1), count += 1) {
-      const head = lines.head(at);
-      if (
-        count > 0 &&
-        (MARKED_OR_CLOSING.test(head) || /^# (?:display in UI|after applying|so its)/.test(head))
-      ) {
-        this.next = at;
-        this.whole = false;
-        this.top.node.cut = true;
-        return true;
-      }
-      if (isLandmark(head)) break;
-    }
-    return false;
+    const next = this.top.closer === 0 ? -1 : lineAfterStrays(this.lines, stray);
+    if (next < 0) return false;
+    this.next = next;
+    this.whole = false;
+    this.top.node.cut = true;
+    return true;
   }
 
   private comment(at: number): boolean {
@@ -269,7 +256,8 @@ class TreeBuilder {
   private close(): void {
     const { closes, column } = line;
     let target: OpenNode | undefined = this.top;
-    if (target.closer !== closes || column !== target.column) target = this.ownerOfBracket();
+    if (target.closer !== closes || column !== target.column)
+      target = ownerOfBracket(line, this.top, this.stack, !this.whole);
     if (!target) return;
     while (this.top !== target) this.abandon();
     if (target === this.root) {
@@ -280,23 +268,6 @@ class TreeBuilder {
     if (line.forces) node.forces = true;
     target.close(line.right);
     if (line.opens) this.descend(node, column);
-  }
-
-  /** The node that a misplaced closing bracket belongs to; none if its opening line was left out. */
-  private ownerOfBracket(): OpenNode | undefined {
-    const { closes, column } = line;
-    const { top } = this;
-    if (!this.whole && top.indented && column >= Math.min(top.memberColumn, top.column + 4)) return undefined;
-    const aligned = top.indented && top.node.cut && column < top.column;
-    const outer = aligned
-      ? this.stack.findLast((open) => open.closer === closes && open.column === column)
-      : undefined;
-    return (
-      outer ??
-      (top.closer === closes
-        ? top
-        : this.stack.findLast((open) => open.closer === closes && open !== this.root))
-    );
   }
 }
 
