@@ -47,6 +47,7 @@ it.each([
   ["a version with the fix", input, ["--provider", "acme/acme@1.2.0"], 0],
   ["a version from before the bug", input, ["--provider", "acme/acme@1.0.0"], 0],
   ["a whole plan with no finding", NO_CHANGES, [], 0],
+  ["a fragment with only a hint", '  ~ resource "acme_widget" "a" {\n      - note = "n" -> null\n', [], 1],
   ["a plan cut off before its finding", input.slice(0, input.indexOf("      - zone")), [], 1],
 ])("exits as documented for %s", (_, paste, args, status) => {
   expect(kba(["diagnose", ...args], { input: paste })).toMatchObject({ status, stderr: "" });

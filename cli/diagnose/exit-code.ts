@@ -10,8 +10,12 @@ export function fails({ confidence, issue, ignored }: CheckedFinding, level: Fai
   return FAIL_LEVELS.indexOf(confidence) <= FAIL_LEVELS.indexOf(level);
 }
 
-/** Finding nothing in a part of a plan says nothing of the rest, so that is no success. */
-export function exitCodeOf({ findings, complete }: CheckedReport, level: FailLevel): 0 | 1 | 2 {
-  if (findings.some((finding) => fails(finding, level))) return 2;
-  return complete || findings.length > 0 ? 0 : 1;
+/** Finding nothing but hints in a part of a plan says nothing of the rest. */
+export function isInconclusive({ findings, complete }: CheckedReport): boolean {
+  return !complete && findings.every(({ confidence }) => confidence === "low");
+}
+
+export function exitCodeOf(report: CheckedReport, level: FailLevel): 0 | 1 | 2 {
+  if (report.findings.some((finding) => fails(finding, level))) return 2;
+  return isInconclusive(report) ? 1 : 0;
 }

@@ -1,7 +1,7 @@
 import type { Location } from "@/core/read/observations";
 import type { Finding, Recommendation, ReportedChange } from "@/core/report/report";
 import { countOf, inWords } from "../output/wording";
-import { fails, type FailLevel } from "./exit-code";
+import { fails, isInconclusive, type FailLevel } from "./exit-code";
 import type { CheckedFinding, CheckedReport } from "./ignore-findings";
 
 /** What the text and the Markdown both tell, in the order in which they tell it. */
@@ -65,14 +65,13 @@ export function moveOf({ provider, from, to, fixes, leaves, brings }: Recommenda
   ].join(" ");
 }
 
-function noticesOf({ findings, providers, warnings, complete }: CheckedReport): string[] {
+function noticesOf(report: CheckedReport): string[] {
+  const { findings, providers, warnings } = report;
   const unversioned = new Set(findings.flatMap(({ issue }) => issue?.provider ?? []));
   for (const { source, version } of providers) if (version) unversioned.delete(source);
   return [
     ...warnings.map(({ message }) => message),
-    ...(complete || findings.length > 0
-      ? []
-      : ["This is not a whole plan, so finding nothing says little (exit 1)."]),
+    ...(isInconclusive(report) ? ["This is not a whole plan, so finding no match says little."] : []),
     ...[...unversioned].map(
       (source) =>
         `The version of ${source} is not known. Run kba beside the lock file, or add --provider ${source}@VERSION.`,

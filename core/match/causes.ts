@@ -20,6 +20,7 @@ interface Source {
 
 const IDENTIFIER = /^(arn|crn|guid|uuid|self_link|name|unique_id|.+_arn)$/;
 const MIN_TELLING_LENGTH = 6;
+const MAX_COMPOSED_LENGTH = 300;
 
 function needsTracing(change: Change, node: Attribute): boolean {
   // Terraform itself computes this output from `input`, so it refers to nothing.
@@ -27,6 +28,14 @@ function needsTracing(change: Change, node: Attribute): boolean {
   // A data source waits for any resource that it refers to, even where the value is known.
   if (change.action === "read") return change.references?.has(node.name ?? "") === true;
   return containsUnknown(node) && (change.action !== "replace" || containsForcing(node));
+}
+
+/** What an old value may have been built around: `arn/*`, or a name with a random suffix. */
+function partsOf(value: string, change: Change): string[] {
+  if (value.endsWith("*")) return [value.replace(/[/:]\*$/, "")];
+  if (change.action !== "replace" || value.length > MAX_COMPOSED_LENGTH) return [];
+  const parts = [...value.split(/[^\w-]/), ...value.split(/[\W_]/)];
+  return parts.filter((part) => part.length >= MIN_TELLING_LENGTH && /\d/.test(part) && /[a-z]/i.test(part));
 }
 
 /** The surest other owner of an old value in or under a node. */
@@ -39,10 +48,12 @@ function ownerOf(
   let surest = best;
   const { before } = node;
   if (typeof before === "string") {
-    for (const value of before.endsWith("*") ? [before, before.replace(/[/:]\*$/, "")] : [before]) {
+    const other = (value: string): Source | undefined => {
       const source = byValue.get(valueKey(change, value));
-      if (source && source.change !== change && source.rank < (surest?.rank ?? Infinity)) surest = source;
-    }
+      return source?.change === change ? undefined : source;
+    };
+    const source = other(before) ?? partsOf(before, change).map(other).find(Boolean);
+    if (source && source.rank < (surest?.rank ?? Infinity)) surest = source;
   }
   for (const child of node.children) {
     if (isChanged(child) || node.after === UNKNOWN) surest = ownerOf(change, child, byValue, surest);
