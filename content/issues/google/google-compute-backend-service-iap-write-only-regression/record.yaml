@@ -1,0 +1,60 @@
+format: 1
+id: google-compute-backend-service-iap-write-only-regression
+title: Backend service plans to remove its iap block on every run with 7.46.0
+provider: hashicorp/google
+resourceTypes: [google_compute_backend_service]
+attributes: [iap]
+symptom: upgrade-regression
+severity: noise
+defectClass: server-default
+summary: >-
+  On 7.46.0, a backend service whose configuration has no `iap` block shows a diff on that block after every apply.
+  7.45.0 does not, and the changelog prepared for 7.46.1 lists the fix.
+rootCause: >-
+  The API returns IAP settings even where you gave none. By the account of the fix, a schema change that added
+  write-only OAuth arguments stopped the provider from keeping those settings when the block is left out.
+repro:
+  steps:
+    - Apply the configuration with provider 7.46.0, then plan.
+  expected: No changes.
+  actual: An update in place removes the `iap` block.
+  basis: reported
+  validatedWith: 7.33.0
+workarounds:
+  - summary: Stay on 7.45.0, or exclude 7.46.0 in your version constraint.
+    risk: You cannot use the write-only OAuth arguments in the meantime.
+    snippet: |
+      version = "~> 7.45, != 7.46.0"
+resolution: fix-merged
+versions: []
+upstream:
+  issue: https://github.com/hashicorp/terraform-provider-google/issues/29069
+  pullRequest: 29156
+evidence: thread
+notes: >-
+  Based on the thread, the fixing pull request and the changelog for 7.46.1; the source was not examined. Neither
+  release is in the bundled list of releases, which ends at 7.45.0, so the record has no version events. The lines
+  of the example plan are those of the like fault in 6.0.
+signatures:
+  - because: an `iap` block that was not enabled is removed
+    confidence: high
+    when:
+      change:
+        action: update
+        has:
+          any:
+            - path: iap
+              action: remove
+              has:
+                none:
+                  - {path: enabled, before: true}
+                  - {path: oauth2_client_id, before: {like: '*.*'}}
+            - {path: iap.enabled, before: false, after: null}
+    matches: [removed.txt]
+    lookalikes: [enabled.txt, turned-off.txt]
+  - because: an `iap` block is removed
+    confidence: low
+    when:
+      change: {action: update, has: {path: iap, action: remove}}
+    matches: [removed.txt]
+    lookalikes: [enabled.txt]

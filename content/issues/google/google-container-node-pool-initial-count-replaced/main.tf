@@ -1,0 +1,23 @@
+terraform {
+  required_providers {
+    google = {
+      source  = "hashicorp/google"
+      version = "7.33.0"
+    }
+  }
+}
+
+provider "google" {
+  project = "example-project"
+  region  = "europe-west1"
+}
+
+variable "cluster_id" {
+  type = string
+}
+
+resource "google_container_node_pool" "work" {
+  name               = "work"
+  cluster            = var.cluster_id
+  initial_node_count = 1
+}

@@ -1,0 +1,19 @@
+terraform {
+  required_providers {
+    google = {
+      source  = "hashicorp/google"
+      version = "7.40.0"
+    }
+  }
+}
+
+provider "google" {
+  project = "example-project"
+  region  = "europe-west1"
+}
+
+resource "google_storage_bucket" "assets" {
+  name     = "example-project-assets"
+  project  = "example-project"
+  location = "EU"
+}
