@@ -51,7 +51,12 @@ signatures:
   - because: '`workspace_id` goes from a workspace to null'
     confidence: high
     when:
-      change: {has: {path: workspace_id, before: {is: set}, after: null}}
+      any:
+        - change:
+            action: update
+            has: {path: workspace_id, before: {is: set}, after: null}
+        - change:
+            has: {path: workspace_id, before: {is: set}, after: null, forces: true}
     matches: [removed.txt]
     lookalikes: [repointed.txt]
   - because: the error says that `workspace_id` cannot be removed

@@ -54,7 +54,7 @@ notes: >-
   still open when read. The fix depends on there being a workload profile; an environment configured with none
   was not checked.
 signatures:
-  - because: '`infrastructure_resource_group_name` goes from a name to null'
+  - because: '`infrastructure_resource_group_name` goes from a name to null and forces replacement'
     confidence: high
     distinctive: true
     when:
@@ -63,6 +63,7 @@ signatures:
           path: infrastructure_resource_group_name
           before: {is: set}
           after: null
+          forces: true
     matches: [replaced.txt]
     lookalikes: [renamed.txt]
   - because: the environment is replaced, and the paste does not show another reason

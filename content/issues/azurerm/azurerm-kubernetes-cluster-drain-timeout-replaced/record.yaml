@@ -32,8 +32,9 @@ workarounds:
       Set the argument to the value on the left of the arrow. Do the same for `undrainable_node_behavior` if the
       plan marks it.
     risk: >-
-      Low, but the line must stay, since deleting it brings the replacement back. Before 4.53.0 the block also
-      requires `max_surge`, which spot pools refuse; the thread suggests `max_surge = ""` for those.
+      Low, but the line must stay, since deleting it brings the replacement back. The block also requires `max_surge`
+      (in extra pools, only before 4.53.0), which spot pools refuse; the thread suggests `max_surge = ""` for
+      those.
     snippet: |
       upgrade_settings {
         max_surge                = "10%"

@@ -61,18 +61,19 @@ signatures:
     distinctive: true
     when:
       change:
+        action: update
         has:
           path: [default_node_pool.upgrade_settings.max_surge, upgrade_settings.max_surge]
           before: 10%
           after: {is: empty}
     matches: [removed.txt, pool.txt]
     lookalikes: [raised.txt]
-  - because: a `max_surge` is removed, though not the usual default
+  - because: a `max_surge` is removed, and AKS may have set it
     confidence: low
     when:
       change:
         has:
-          path: [default_node_pool.upgrade_settings, upgrade_settings]
+          path: [default_node_pool.upgrade_settings.max_surge, upgrade_settings.max_surge]
           action: remove
     matches: [removed.txt]
     lookalikes: [raised.txt]

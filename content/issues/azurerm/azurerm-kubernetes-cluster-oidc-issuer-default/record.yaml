@@ -52,7 +52,9 @@ signatures:
   - because: '`oidc_issuer_enabled` goes from true to null'
     confidence: high
     when:
-      change: {has: {path: oidc_issuer_enabled, before: true, after: null}}
+      change:
+        action: update
+        has: {path: oidc_issuer_enabled, before: true, after: null}
     matches: [unset.txt]
     lookalikes: [enabled.txt]
   - because: AKS refuses to disable the OIDC issuer

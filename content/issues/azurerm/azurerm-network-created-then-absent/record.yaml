@@ -47,7 +47,8 @@ evidence: thread
 notes: >-
   The message means that the provider's read straight after the create found nothing. Whether Azure answered from
   stale data or another write undid the first is not established, and the threads may not share one cause. The
-  newest is open and names 5.x without an exact release; the others are closed with no fix named.
+  newest is open and names 5.x without an exact release; the others are closed, and only their opening reports
+  were read in part.
 signatures:
   - because: the object was created and then could not be found
     confidence: high

@@ -61,12 +61,17 @@ signatures:
         has:
           path: customer_managed_key
           action: remove
-          has: {none: [{path: user_assigned_identity_id, before: {like: /*}}]}
+          has:
+            all:
+              - {path: '*_key_id'}
+              - {none: [{path: user_assigned_identity_id, before: {like: /*}}]}
     matches: [removed.txt]
     lookalikes: [inline.txt, rekeyed.txt]
   - because: the account's `customer_managed_key` block is removed
     confidence: low
     when:
-      change: {action: update, has: {path: customer_managed_key, action: remove}}
+      change:
+        action: update
+        has: {path: customer_managed_key, action: remove, has: {path: '*_key_id'}}
     matches: [removed.txt]
     lookalikes: [rekeyed.txt]

@@ -64,6 +64,7 @@ signatures:
     distinctive: true
     when:
       change:
+        action: update
         has:
           path: vm_agent_platform_updates_enabled
           before: true

@@ -79,7 +79,15 @@ signatures:
       the app's `virtual_network_subnet_id` goes to null, as it does when a separate connection made the link
     confidence: medium
     when:
-      change:
-        has: {path: virtual_network_subnet_id, before: {is: set}, after: null}
+      any:
+        - change:
+            action: update
+            has: {path: virtual_network_subnet_id, before: {is: set}, after: null}
+        - change:
+            has:
+              path: virtual_network_subnet_id
+              before: {is: set}
+              after: null
+              forces: true
     matches: [removed.txt]
     lookalikes: [moved.txt]

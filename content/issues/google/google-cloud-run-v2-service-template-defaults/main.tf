@@ -12,6 +12,10 @@ provider "google" {
   region  = "europe-west1"
 }
 
+variable "image" {
+  type = string
+}
+
 resource "google_cloud_run_v2_service" "web" {
   name                = "web"
   location            = "europe-west1"
@@ -23,7 +27,7 @@ resource "google_cloud_run_v2_service" "web" {
     }
 
     containers {
-      image = "us-docker.pkg.dev/cloudrun/container/hello"
+      image = var.image
 
       resources {
         limits = { memory = "1Gi" }

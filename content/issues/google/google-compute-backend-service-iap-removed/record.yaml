@@ -60,15 +60,19 @@ signatures:
             - path: iap
               action: remove
               has:
-                none:
-                  - {path: enabled, before: true}
-                  - {path: oauth2_client_id, before: {like: '*.*'}}
+                all:
+                  - {path: [enabled, oauth2_*]}
+                  - none:
+                      - {path: enabled, before: true}
+                      - {path: oauth2_client_id, before: {like: '*.*'}}
             - {path: iap.enabled, before: false, after: null}
     matches: [removed.txt]
     lookalikes: [enabled.txt, turned-off.txt]
   - because: an `iap` block is removed
     confidence: low
     when:
-      change: {action: update, has: {path: iap, action: remove}}
+      change:
+        action: update
+        has: {path: iap, action: remove, has: {path: [enabled, oauth2_*]}}
     matches: [removed.txt]
     lookalikes: [enabled.txt]

@@ -75,10 +75,12 @@ signatures:
           path: '**.kubelet_config'
           action: remove
           has:
-            none:
-              - {path: cpu_manager_policy, before: {oneOf: [static, none]}}
-              - {path: cpu_cfs_quota, before: true}
-              - {path: pod_pids_limit, before: {not: {oneOf: [0, null]}}}
+            all:
+              - {path: [cpu_cfs_quota, pod_pids_limit, insecure_kubelet_*]}
+              - none:
+                  - {path: cpu_manager_policy, before: {oneOf: [static, none]}}
+                  - {path: cpu_cfs_quota, before: true}
+                  - {path: pod_pids_limit, before: {not: {oneOf: [0, null]}}}
     matches: [removed.txt]
     lookalikes: [tuned.txt, dropped.txt]
   - because: GKE refuses an update of a node pool that has nothing in it
@@ -91,6 +93,10 @@ signatures:
   - because: a `kubelet_config` block is removed
     confidence: low
     when:
-      change: {has: {path: '**.kubelet_config', action: remove}}
+      change:
+        has:
+          path: '**.kubelet_config'
+          action: remove
+          has: {path: [cpu_*, pod_pids_limit, insecure_kubelet_*]}
     matches: [removed.txt]
     lookalikes: [tuned.txt]

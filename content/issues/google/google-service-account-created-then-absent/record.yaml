@@ -38,10 +38,6 @@ versions:
     version: 4.84.0
     evidence: thread
     url: https://github.com/hashicorp/terraform-provider-google/issues/18770
-  - event: seen
-    version: 5.11.0
-    evidence: thread
-    url: https://github.com/hashicorp/terraform-provider-google/issues/22546
   - event: fixed
     version: 6.45.0
     evidence: source
@@ -52,7 +48,6 @@ upstream:
     - https://github.com/hashicorp/terraform-provider-google/issues/18770
     - https://github.com/hashicorp/terraform-provider-google/issues/18642
     - https://github.com/hashicorp/terraform-provider-google/issues/21694
-    - https://github.com/hashicorp/terraform-provider-google/issues/22546
   pullRequest: 23639
   commit: 35e45938cb4d46db0c99cef91c4bd9f51e4c0493
   inferred: true
