@@ -50,7 +50,8 @@ export function changedLeaves(nodes: readonly Attribute[], parent = "", found: L
 function collectForcing(nodes: readonly Attribute[], parent: string, found: Located[]): Located[] {
   for (const node of nodes) {
     if (node.forces) found.push({ node, path: childPath(parent, node) });
-    else if (node.children.length > 0) collectForcing(node.children, childPath(parent, node), found);
+    else if (node.shape !== "value" && node.after !== UNKNOWN)
+      collectForcing(node.children, childPath(parent, node), found);
   }
   return found;
 }

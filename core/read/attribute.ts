@@ -38,6 +38,10 @@ export function unlessMasked(text: string): Value {
   return text.length <= 200 && MASK_INITIALS.has(text.charCodeAt(0)) && MASK.test(text) ? HIDDEN : text;
 }
 
+export function forcesWithin(node: Attribute): boolean {
+  return node.forces || node.children.some(forcesWithin);
+}
+
 function holdsSensitive(node: Attribute): boolean {
   return node.before === SENSITIVE || node.after === SENSITIVE || node.children.some(holdsSensitive);
 }

@@ -37,7 +37,10 @@ export interface Attribute {
   action: "add" | "remove" | "change" | "same";
   before: Value;
   after: Value;
-  /** True on the node that carries `# forces replacement`, or that `replace_paths` ends on. */
+  /**
+   * True on the node that carries `# forces replacement`, or that `replace_paths` ends on. A
+   * collection that becomes unknown carries its members' mark too.
+   */
   forces: boolean;
   /** Unchanged members may be left out, as Terraform leaves them out. */
   children: readonly Attribute[];

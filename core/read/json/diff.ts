@@ -1,4 +1,4 @@
-import { type Action, actionBetween, attribute, NO_CHILDREN, unlessMasked } from "../attribute";
+import { type Action, actionBetween, attribute, forcesWithin, NO_CHILDREN, unlessMasked } from "../attribute";
 import { withLazyChildren } from "../lazy";
 import { MAX_DEPTH } from "../limits";
 import { type Attribute, COLLECTION, EMPTY, HIDDEN, SENSITIVE, UNKNOWN, type Value } from "../observations";
@@ -31,7 +31,7 @@ function valueOf(json: unknown): Value {
 }
 
 function step(owner: unknown, key: string | number): unknown {
-  if (typeof owner !== "object") return undefined;
+  if (typeof owner !== "object" || owner === null) return undefined;
   if (typeof key === "string") return member(owner, key);
   return Array.isArray(owner) && key >= 0 ? owner[key] : undefined;
 }
@@ -181,13 +181,12 @@ export function diffValue(name: string | null, sides: Sides, inBlock: boolean, d
   const node = secret ? diffSecret(name, sides) : diffPlain(name, sides, inBlock, depth);
   if (sides.forcing) {
     // A path can lead into a secret, or into a set, whose elements it names by value.
-    node.forces = sides.forcing.some((path) => path.length === 0) || !node.children.some(forcesWithin);
+    node.forces =
+      node.after === UNKNOWN ||
+      sides.forcing.some((path) => path.length === 0) ||
+      !node.children.some(forcesWithin);
   }
   return node;
-}
-
-function forcesWithin(node: Attribute): boolean {
-  return node.forces || node.children.some(forcesWithin);
 }
 
 /** Plain values, as in state: both sides are the value. */

@@ -179,6 +179,7 @@ class TreeBuilder {
       return false;
     const closing = closingLine(lines, this.next, column);
     if (node.action !== "change" || !BECOMES_UNKNOWN.test(lines.head(closing))) return false;
+    if (lines.text.slice(lines.start(this.next), lines.start(closing)).includes("#")) return false;
     node.shape = opens;
     node.after = UNKNOWN;
     this.root.members.push(withLazyChildren(node, membersOnDemand(lines, at, closing + 1)));

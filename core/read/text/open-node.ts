@@ -1,4 +1,4 @@
-import { type Action, actionBetween, actionOfMembers, attribute } from "../attribute";
+import { type Action, actionBetween, actionOfMembers, attribute, forcesWithin } from "../attribute";
 import { type Attribute, COLLECTION, EMPTY, HIDDEN, SENSITIVE, UNKNOWN, type Value } from "../observations";
 
 /** A collection whose closing bracket has not come yet. */
@@ -57,7 +57,10 @@ export class OpenNode {
       list.action = action !== "same" && this.hidesBlocks && this.inherited === "same" ? "change" : action;
       if (list.action === "add") list.before = null;
       if (list.action === "remove") list.after = null;
-      if (list.children.some(({ after }) => after === UNKNOWN)) list.after = UNKNOWN;
+      if (list.children.some(({ after }) => after === UNKNOWN)) {
+        list.after = UNKNOWN;
+        list.forces = list.children.some(forcesWithin);
+      }
     }
   }
 
@@ -72,6 +75,7 @@ export class OpenNode {
       if (node.before === null) node.before = COLLECTION;
       node.after = right;
       node.action = actionBetween(node.before, right);
+      if (right === UNKNOWN && members.some(forcesWithin)) node.forces = true;
       if (right === null) markRemoved(members);
       return;
     }

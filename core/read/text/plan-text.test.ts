@@ -52,6 +52,13 @@ describe("values", () => {
     ]);
   });
 
+  test("a collection that becomes unknown carries the mark of a member", () => {
+    const text = block(
+      '      ~ a = [\n          - "x", # forces replacement\n        ] -> (known after apply)',
+    );
+    expect(read(text).changes[0].attributes[0].forces).toBe(true);
+  });
+
   test("members that lost their markers go with their block", () => {
     expect(leavesOf('- rule {\nport = 80\ncidrs = [\n"a",\n]\n}')).toEqual([
       "- rule.port 80 -> null",
