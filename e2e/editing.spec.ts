@@ -29,7 +29,7 @@ const sent: string[] = [];
 const pageErrors: Error[] = [];
 
 const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
-const open = (url: string) => page.goto(url, { waitUntil: "networkidle" });
+const open = (url: string) => page.goto(url);
 const kba = (...args: string[]) =>
   promisify(execFile)(process.execPath, [KBA, ...args], { env: portal.env, cwd: scratch });
 

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button, type ButtonLook } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { RequestForm, type FormValues } from "../ui/request-form";
+import { useHydrated } from "../ui/use-hydrated";
 
 interface FormDialogProps extends ButtonLook {
   /** On the button that opens it. */
@@ -27,6 +28,7 @@ export function FormDialog({
   ...look
 }: FormDialogProps): ReactNode {
   const router = useRouter();
+  const isReady = useHydrated();
   const [open, setOpen] = useState(false);
   function done(): void {
     setOpen(false);
@@ -34,7 +36,7 @@ export function FormDialog({
   }
   return (
     <>
-      <Button {...look} aria-label={title} onClick={() => setOpen(true)}>
+      <Button {...look} aria-label={title} disabled={!isReady} onClick={() => setOpen(true)}>
         {label}
       </Button>
       <Dialog open={open} onOpenChange={setOpen} title={title} description={description}>

@@ -9,6 +9,7 @@ import { Field } from "../ui/field";
 import { Link } from "../ui/link";
 import { Spinner } from "../ui/loading";
 import { Notice } from "../ui/notice";
+import { useHydrated } from "../ui/use-hydrated";
 import { counted } from "../ui/wording";
 
 interface Upload {
@@ -24,6 +25,7 @@ function upload({ file, dryRun, replace }: Upload): Promise<Imported> {
 
 export function ImportForm(): ReactNode {
   const { mutate, data, variables, error, isPending } = useMutation({ mutationFn: upload });
+  const isReady = useHydrated();
   const changes = data ? data.created.length + data.replaced.length : 0;
   return (
     <div className="space-y-4">
@@ -33,6 +35,7 @@ export function ImportForm(): ReactNode {
       >
         <input
           type="file"
+          disabled={!isReady}
           accept=".zip,application/zip"
           className="block w-full file:mr-3 file:h-9 file:cursor-pointer file:rounded-md file:border file:border-line-strong/50 file:bg-surface file:px-3 file:font-medium"
           // A mended archive of the same name must count as a new choice.

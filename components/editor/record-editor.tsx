@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Provider } from "@/core/catalog/catalog";
 import type { Saved } from "@/server/editing/save-edit";
+import { useHydrated } from "../ui/use-hydrated";
 import { fieldsOf } from "./binding";
 import { BugSection } from "./bug-section";
 import { Problems } from "./problems";
@@ -26,6 +27,7 @@ interface RecordEditorProps {
 
 export function RecordEditor({ stored, providers, item }: RecordEditorProps): ReactNode {
   const router = useRouter();
+  const isReady = useHydrated();
   const isNew = stored.revision === 0;
   const edit = useRecordEdit(stored, item?.id, ({ record }) =>
     isNew
@@ -38,7 +40,10 @@ export function RecordEditor({ stored, providers, item }: RecordEditorProps): Re
   return (
     <Problems value={edit.problems}>
       <div>
-        <div className="divide-y border-t **:scroll-mb-48" inert={edit.publishing.isPending}>
+        <fieldset
+          className="min-w-0 divide-y border-t **:scroll-mb-48"
+          disabled={!isReady || edit.publishing.isPending}
+        >
           {/* A paste fills in much of a new record, so there it comes first. */}
           {isNew && signatures}
           <BugSection draft={draft} providers={providers} isNew={isNew} />
@@ -47,7 +52,7 @@ export function RecordEditor({ stored, providers, item }: RecordEditorProps): Re
           <StatusSection draft={draft} releases={releases} />
           {!isNew && signatures}
           <SourcesSection draft={draft} />
-        </div>
+        </fieldset>
         <PublishBar edit={edit} />
       </div>
     </Problems>

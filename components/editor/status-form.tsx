@@ -18,6 +18,7 @@ import { Button } from "../ui/button";
 import { Link } from "../ui/link";
 import { Notice } from "../ui/notice";
 import { Section } from "../ui/page";
+import { useHydrated } from "../ui/use-hydrated";
 import { fieldsOf } from "./binding";
 import { Conflict, newerRevision } from "./conflict";
 import { BLANK_EVENT, EventFields } from "./event-fields";
@@ -67,6 +68,7 @@ function obstaclesTo(
 
 export function StatusForm({ stored, provider }: { stored: Saved; provider: Provider }): ReactNode {
   const router = useRouter();
+  const isReady = useHydrated();
   const [latest, setBase] = useState(stored);
   const base = stored.revision > latest.revision ? stored : latest;
   const [form, setForm] = useState(UNTOUCHED);
@@ -107,7 +109,7 @@ export function StatusForm({ stored, provider }: { stored: Saved; provider: Prov
         saving.mutate(base);
       }}
     >
-      <div className="card space-y-4 p-4">
+      <fieldset className="card min-w-0 space-y-4 p-4" disabled={!isReady}>
         <div className="grid gap-4 sm:grid-cols-3">
           <ChoiceField
             place="resolution"
@@ -132,7 +134,7 @@ export function StatusForm({ stored, provider }: { stored: Saved; provider: Prov
           )}
         </div>
         <EventFields event={field("event")} releases={provider.releases} />
-      </div>
+      </fieldset>
       <Section title={isChanged ? "Releases after saving" : "Releases now"}>
         <ReleaseStrip releases={provider.releases} events={next.versions} />
       </Section>

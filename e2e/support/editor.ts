@@ -18,13 +18,10 @@ export async function fillRequiredFields(page: Page, type = "ibm_is_ssh_key") {
 
 /** On a record's status page. */
 export async function markFixed(page: Page, version: string) {
-  await expect(page.getByRole("button", { name: "Save status" })).toBeVisible();
-  // A choice made before the page's script has started is lost, so it is made again until it shows.
-  await expect(async () => {
-    await field(page, "Resolution").selectOption("fixed");
-    await field(page, "Release").selectOption(version);
-    await expect(page.getByRole("heading", { name: "Releases after saving" })).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await page.waitForURL(/\/status$/);
+  await field(page, "Resolution").selectOption("fixed");
+  await field(page, "Release").selectOption(version);
+  await expect(page.getByRole("heading", { name: "Releases after saving" })).toBeVisible();
   await page.getByRole("button", { name: "Save status" }).click();
   await expect(page.getByText("Saved as revision")).toBeVisible();
 }
