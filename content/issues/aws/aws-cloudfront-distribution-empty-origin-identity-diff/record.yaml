@@ -2,8 +2,8 @@ format: 1
 id: aws-cloudfront-distribution-empty-origin-identity-diff
 title: CloudFront origin is removed and added again on every plan when its access identity is empty
 provider: hashicorp/aws
-resourceTypes: [ aws_cloudfront_distribution ]
-attributes: [ origin, origin.s3_origin_config ]
+resourceTypes: [aws_cloudfront_distribution]
+attributes: [origin, origin.s3_origin_config]
 symptom: perpetual-diff
 severity: noise
 defectClass: empty-versus-null
@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The `origin` block is removed and added again.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Leave out `s3_origin_config` when there is no identity. In a module, make it a `dynamic` block.
     risk: >-
@@ -38,8 +39,8 @@ upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/10526
 evidence: source
 notes: >-
-  The read was checked in 6.58.0, and later releases were not. Untouched origins that are printed twice when you add
-  another one are a different matter (issue 38092).
+  The read was checked in 6.58.0. Untouched origins that are printed twice when you add another one are a different
+  matter (issue 38092). The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: an origin is removed and added again, the same but for an empty `s3_origin_config`
     when:
@@ -48,7 +49,7 @@ signatures:
           all:
             - { path: origin, readded: { except: [] } }
             - { path: origin.s3_origin_config, action: add }
-            - none: [ { path: origin.s3_origin_config, action: remove } ]
+            - none: [{ path: origin.s3_origin_config, action: remove }]
     confidence: high
-    matches: [ churn.txt ]
-    lookalikes: [ new-domain.txt ]
+    matches: [churn.txt]
+    lookalikes: [new-domain.txt]

@@ -3,8 +3,8 @@ id: aws-cognito-user-pool-schema-diff
 title: >-
   User pool schema is removed and added again, and apply fails with "cannot modify or remove schema items"
 provider: hashicorp/aws
-resourceTypes: [ aws_cognito_user_pool ]
-attributes: [ schema, schema.string_attribute_constraints ]
+resourceTypes: [aws_cognito_user_pool]
+attributes: [schema, schema.string_attribute_constraints]
 symptom: perpetual-diff
 severity: blocks-apply
 defectClass: set-churn
@@ -24,6 +24,7 @@ repro:
   expected: No changes.
   actual: The `schema` block is removed and added again, and the apply fails.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: >-
       Copy the block that the plan removes into your configuration, with its `string_attribute_constraints` and
@@ -62,32 +63,34 @@ evidence: source
 notes: >-
   The first thread was closed by pull request 32445 in 5.9.0, but the error was reproduced on that release and later
   ones. In 6.58.0 the constraints are still in the block's hash and the error is still raised. The causes of the
-  later reports were not each traced, so that release is not marked.
+  later reports were not each traced, so that release is not marked. The release notes from 6.59.0 to 6.74.0 name no
+  fix.
 signatures:
   - because: the provider refuses to change the pool's schema
     when:
       error: { says: cannot modify or remove schema items }
     confidence: high
     distinctive: true
-    matches: [ refused.txt ]
-    lookalikes: [ attribute-added.txt ]
+    matches: [refused.txt]
+    lookalikes: [attribute-added.txt]
   - because: >-
       a schema attribute is removed and added again, unchanged or without the constraints that Cognito reported
     when:
       change:
         has:
           any:
-            - { path: schema, readded: { except: [] } }
+            - all: [{ path: schema, readded: { except: [] } }, { path: schema.attribute_data_type }]
             - all:
-                - { path: schema, readded: { except: [ string_attribute_constraints ] } }
-                - none: [ { path: "schema.string_attribute_constraints.*", action: add } ]
+                - { path: schema, readded: { except: [string_attribute_constraints] } }
+                - none: [{ path: "schema.string_attribute_constraints.*", action: add }]
     confidence: high
-    matches: [ churn.txt ]
-    lookalikes: [ attribute-added.txt ]
+    distinctive: true
+    matches: [churn.txt]
+    lookalikes: [attribute-added.txt]
   - because: a schema attribute is removed, which Cognito does not allow
     when:
       change:
         has: { path: schema, action: remove }
     confidence: low
-    matches: [ churn.txt ]
-    lookalikes: [ attribute-added.txt ]
+    matches: [churn.txt]
+    lookalikes: [attribute-added.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-db-instance-inherited-encryption-replaced
 title: Replica of an encrypted database is replaced because storage_encrypted goes to null
 provider: hashicorp/aws
-resourceTypes: [ aws_db_instance ]
-attributes: [ storage_encrypted ]
+resourceTypes: [aws_db_instance]
+attributes: [storage_encrypted]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: server-default
@@ -22,6 +22,7 @@ repro:
   expected: No changes.
   actual: The replica must be replaced, with `storage_encrypted` going from `true` to null.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Say that the instance is encrypted.
     risk: None. It matches what exists.
@@ -41,20 +42,20 @@ upstream:
 evidence: source
 notes: >-
   The thread was closed as stale, and the schema is unchanged in 6.58.0. The snapshot case is inferred from the
-  schema. Later releases were not checked.
+  schema. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: "`storage_encrypted` goes from true to null and forces replacement"
     when:
       change:
         has: { path: storage_encrypted, before: true, after: null, forces: true }
     confidence: high
-    matches: [ replaced.txt ]
-    lookalikes: [ encrypted.txt ]
+    matches: [replaced.txt]
+    lookalikes: [encrypted.txt]
   - because: >-
       `storage_encrypted` is turned off, which a module's default does to a replica of an encrypted source
     when:
       change:
         has: { path: storage_encrypted, before: true, after: false, forces: true }
     confidence: low
-    matches: [ turned-off.txt ]
-    lookalikes: [ encrypted.txt ]
+    matches: [turned-off.txt]
+    lookalikes: [encrypted.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-db-parameter-group-apply-method-diff
 title: A parameter whose only change is apply_method comes back in every plan
 provider: hashicorp/aws
-resourceTypes: [ aws_db_parameter_group, aws_rds_cluster_parameter_group ]
-attributes: [ parameter, parameter.apply_method ]
+resourceTypes: [aws_db_parameter_group, aws_rds_cluster_parameter_group]
+attributes: [parameter, parameter.apply_method]
 symptom: perpetual-diff
 severity: noise
 defectClass: update-never-lands
@@ -22,6 +22,7 @@ repro:
   expected: No changes.
   actual: The parameter is removed and added again.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: Write the `apply_method` of the block that the plan removes.
     risk: >-
@@ -44,24 +45,24 @@ upstream:
 evidence: source
 notes: >-
   Both threads are closed, and the only change found is a note in the documentation. What RDS does is taken from the
-  reports; the provider's side was checked in source.
+  reports; the provider's side was checked in source. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: a parameter is removed and added again with nothing but `apply_method` changed
     when:
       change:
         has:
           all:
-            - { path: parameter, readded: { except: [ apply_method ] } }
+            - { path: parameter, readded: { except: [apply_method] } }
             - { path: parameter.apply_method, value: pending-reboot }
             - { path: parameter.apply_method, value: immediate }
     confidence: high
     distinctive: true
-    matches: [ method-only.txt ]
-    lookalikes: [ new-value.txt, described.txt ]
+    matches: [method-only.txt]
+    lookalikes: [new-value.txt, described.txt]
   - because: a parameter changes, which is this bug if it returns after an apply
     when:
       change:
         has: { path: parameter.apply_method }
     confidence: low
-    matches: [ method-only.txt ]
-    lookalikes: [ described.txt ]
+    matches: [method-only.txt]
+    lookalikes: [described.txt]

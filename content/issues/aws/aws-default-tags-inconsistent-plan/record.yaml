@@ -2,8 +2,8 @@ format: 1
 id: aws-default-tags-inconsistent-plan
 title: Apply still fails on tags_all with provider 5 and 6 when default tags are missing from the plan
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
-attributes: [ tags_all ]
+resourceTypes: ["aws_*"]
+attributes: [tags_all]
 symptom: apply-error
 severity: blocks-apply
 defectClass: inconsistent-plan
@@ -23,6 +23,7 @@ repro:
     As reported, the plan lacks some default tags and the apply fails. The reporters' exact configurations were not
     seen, so this one may not be enough.
   basis: reported
+  validatedWith: 6.4.0
 workarounds:
   - summary: >-
       Keep `default_tags` to literals and variables, and put computed values in the `tags` of each resource, as the
@@ -53,5 +54,5 @@ signatures:
       error: { says: "invalid new value for .tags_all: new element" }
     confidence: medium
     distinctive: true
-    matches: [ appeared.txt ]
-    lookalikes: [ bad-tag.txt ]
+    matches: [appeared.txt]
+    lookalikes: [bad-tag.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-default-tags-repeated-update
 title: A tag that is also in default_tags is added again on every plan
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
-attributes: [ tags, tags_all ]
+resourceTypes: ["aws_*"]
+attributes: [tags, tags_all]
 symptom: perpetual-diff
 severity: noise
 defectClass: provider-defaults
@@ -20,6 +20,7 @@ repro:
   expected: No changes.
   actual: The VPC is updated in place to add `Environment` to `tags`.
   basis: derived
+  validatedWith: 4.67.0
 workarounds:
   - summary: Remove the repeated tag from the resource and let `default_tags` supply it.
     risk: >-
@@ -47,15 +48,21 @@ signatures:
     when:
       change:
         action: update
-        only: [ tags ]
-        has: { all: [ { path: "tags.*", action: add }, { none: [ { path: tags_all } ] } ] }
+        only: [tags]
+        has: { all: [{ path: "tags.*", action: add }, { none: [{ path: tags_all }] }] }
     confidence: low
-    matches: [ repeated.txt ]
-    lookalikes: [ new-tag.txt ]
+    matches: [repeated.txt]
+    lookalikes: [new-tag.txt]
+  - because: "`tags_all` becomes unknown in an update that changes nothing but tags"
+    when:
+      change: { action: update, only: [tags, tags_all], has: { path: tags_all, after: { is: unknown } } }
+    confidence: low
+    matches: [unknown.txt]
+    lookalikes: [new-tag.txt]
   - because: the provider refuses resource tags that equal its default tags
     when:
       error: { says: '"tags" are identical to those in the "default_tags"' }
     confidence: high
     distinctive: true
-    matches: [ identical.txt ]
-    lookalikes: [ new-tag.txt ]
+    matches: [identical.txt]
+    lookalikes: [new-tag.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-dynamodb-table-index-warm-throughput-diff
 title: DynamoDB index is removed and added again on every plan over warm_throughput
 provider: hashicorp/aws
-resourceTypes: [ aws_dynamodb_table ]
-attributes: [ global_secondary_index, global_secondary_index.warm_throughput ]
+resourceTypes: [aws_dynamodb_table]
+attributes: [global_secondary_index, global_secondary_index.warm_throughput]
 symptom: perpetual-diff
 severity: noise
 defectClass: set-churn
@@ -20,6 +20,7 @@ repro:
   expected: No changes.
   actual: The `global_secondary_index` block is removed and added again.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: Copy the numbers from the plan into a `warm_throughput` block of the index.
     risk: >-
@@ -61,18 +62,18 @@ signatures:
       change:
         has:
           all:
-            - { path: global_secondary_index, readded: { except: [ warm_throughput ] } }
+            - { path: global_secondary_index, readded: { except: [warm_throughput] } }
             - { path: "global_secondary_index.warm_throughput.*", before: { is: set } }
-            - none: [ { path: "global_secondary_index.warm_throughput.*", action: add, after: { is: set } } ]
+            - none: [{ path: "global_secondary_index.warm_throughput.*", action: add, after: { is: set } }]
     confidence: high
     distinctive: true
-    matches: [ churn.txt ]
-    lookalikes: [ index-dropped.txt, index-added.txt ]
+    matches: [churn.txt]
+    lookalikes: [index-dropped.txt, index-added.txt]
   - because: >-
       an index with a reported `warm_throughput` is removed, and the paste may stop before it is added again
     when:
       change:
         has: { path: global_secondary_index.warm_throughput, action: remove }
     confidence: low
-    matches: [ churn.txt ]
-    lookalikes: [ index-added.txt ]
+    matches: [churn.txt]
+    lookalikes: [index-added.txt]

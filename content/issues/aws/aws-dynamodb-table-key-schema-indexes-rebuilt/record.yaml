@@ -2,8 +2,8 @@ format: 1
 id: aws-dynamodb-table-key-schema-indexes-rebuilt
 title: Removing one DynamoDB index deletes and rebuilds all the others
 provider: hashicorp/aws
-resourceTypes: [ aws_dynamodb_table ]
-attributes: [ global_secondary_index, global_secondary_index.key_schema ]
+resourceTypes: [aws_dynamodb_table]
+attributes: [global_secondary_index, global_secondary_index.key_schema]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: set-churn
@@ -22,6 +22,7 @@ repro:
   expected: Only `by-status` is deleted.
   actual: Both indexes are deleted, and `by-customer` is created again.
   basis: reported
+  validatedWith: 6.36.0
 workarounds:
   - summary: Keep indexes written with `hash_key` and `range_key`, despite the deprecation warning.
     risk: >-
@@ -58,16 +59,16 @@ signatures:
         has:
           all:
             - path: global_secondary_index
-              readded: { except: [ hash_key, range_key, warm_throughput, read_capacity, write_capacity ] }
+              readded: { except: [hash_key, range_key, warm_throughput, read_capacity, write_capacity] }
             - { path: global_secondary_index.key_schema, action: add }
     confidence: low
-    matches: [ readded.txt ]
-    lookalikes: [ index-added.txt ]
+    matches: [readded.txt]
+    lookalikes: [index-added.txt]
   - because: the table has an index written with `key_schema`
     when:
       any:
         - config: { has: { path: global_secondary_index.key_schema } }
         - change: { has: { path: global_secondary_index.key_schema, action: remove } }
     confidence: low
-    matches: [ readded.txt ]
-    lookalikes: [ index-added.txt ]
+    matches: [readded.txt]
+    lookalikes: [index-added.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-dynamodb-table-last-index-removal-ignored
 title: Removing a DynamoDB table's last global secondary index does nothing
 provider: hashicorp/aws
-resourceTypes: [ aws_dynamodb_table ]
-attributes: [ global_secondary_index ]
+resourceTypes: [aws_dynamodb_table]
+attributes: [global_secondary_index]
 symptom: ignored-change
 severity: silently-wrong
 defectClass: removal-ignored
@@ -20,6 +20,7 @@ repro:
   expected: The index is removed.
   actual: No changes.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: >-
       Remove the blocks from the configuration, then delete the index with `aws dynamodb update-table` or in the
@@ -45,11 +46,11 @@ upstream:
 evidence: source
 notes: >-
   An offline plan with 6.46.0, on state with one index and a configuration with none, gave "No changes". The first
-  affected release is taken from the schema. Releases after 6.58.0 were not checked.
+  affected release is taken from the schema. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: nothing is planned for a table, and removing its last index would not show
     when:
-      all: [ { resource: {} }, { noChanges: true } ]
+      all: [{ resource: {} }, { noChanges: true }]
     confidence: low
-    matches: [ no-changes.txt ]
-    lookalikes: [ index-added.txt ]
+    matches: [no-changes.txt]
+    lookalikes: [index-added.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-ecs-task-definition-health-check-replaced
 title: Task definition gets a new revision on every apply because of health check defaults
 provider: hashicorp/aws
-resourceTypes: [ aws_ecs_task_definition ]
-attributes: [ container_definitions ]
+resourceTypes: [aws_ecs_task_definition]
+attributes: [container_definitions]
 symptom: spurious-replacement
 severity: noise
 defectClass: server-default
@@ -22,6 +22,7 @@ repro:
   actual: >-
     The task definition must be replaced, with `interval`, `retries` and `timeout` removed from the health check.
   basis: derived
+  validatedWith: 5.62.0
 workarounds:
   - summary: Write the three defaults out.
     risk: None. They are the values that ECS already uses.
@@ -71,15 +72,21 @@ signatures:
                 - { path: "**.healthCheck.interval", before: 30, after: null }
                 - { path: "**.healthCheck.retries", before: 3, after: null }
                 - { path: "**.healthCheck.timeout", before: 5, after: null }
-            - none: [ { path: "**.image" } ]
+            - none: [{ path: "**.image" }]
     confidence: high
     distinctive: true
-    matches: [ replaced.txt ]
-    lookalikes: [ new-image.txt ]
+    matches: [replaced.txt]
+    lookalikes: [new-image.txt]
   - because: the configuration has a health check that leaves `retries` to ECS
     when:
       config:
-        has: { all: [ { path: "**.healthCheck.command" }, { none: [ { path: "**.healthCheck.retries" } ] } ] }
+        has: { all: [{ path: "**.healthCheck.command" }, { none: [{ path: "**.healthCheck.retries" }] }] }
     confidence: low
-    matches: [ configured.txt ]
-    lookalikes: [ new-image.txt ]
+    matches: [configured.txt]
+    lookalikes: [new-image.txt]
+  - because: a task definition is replaced, and the paste does not show what forces it
+    when:
+      change: { action: replace, has: { none: [{ forces: true }] } }
+    confidence: low
+    matches: [cut-short.txt]
+    lookalikes: [new-image.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-eks-cluster-access-config-replaced
 title: Adding access_config to an EKS cluster replaces it over the creator's admin permissions
 provider: hashicorp/aws
-resourceTypes: [ aws_eks_cluster ]
-attributes: [ access_config.bootstrap_cluster_creator_admin_permissions ]
+resourceTypes: [aws_eks_cluster]
+attributes: [access_config.bootstrap_cluster_creator_admin_permissions]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: never-read-back
@@ -22,6 +22,7 @@ repro:
   expected: The authentication mode is changed in place.
   actual: The cluster must be replaced.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Set the argument to the value that the plan shows on the left of the arrow.
     risk: >-
@@ -52,8 +53,8 @@ upstream:
 evidence: source
 notes: >-
   Pull request 38295 closed the older thread by changing the guess, which moved the bug to those who leave the
-  argument out. A plan with 6.46.0 against a stand-in for the EKS API shows `true` to null forcing replacement.
-  Releases after 6.58.0 were not checked.
+  argument out. A plan with 6.46.0 against a stand-in for the EKS API shows `true` to null forcing replacement. The
+  release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: "`bootstrap_cluster_creator_admin_permissions` goes to null and forces replacement"
     when:
@@ -61,12 +62,12 @@ signatures:
         has: { path: access_config.bootstrap_cluster_creator_admin_permissions, before: true, after: null, forces: true }
     confidence: high
     distinctive: true
-    matches: [ replaced.txt ]
-    lookalikes: [ new-role.txt ]
+    matches: [replaced.txt]
+    lookalikes: [new-role.txt]
   - because: "`bootstrap_cluster_creator_admin_permissions` forces replacement"
     when:
       change:
         has: { path: access_config.bootstrap_cluster_creator_admin_permissions, forces: true }
     confidence: low
-    matches: [ replaced.txt ]
-    lookalikes: [ new-role.txt ]
+    matches: [replaced.txt]
+    lookalikes: [new-role.txt]

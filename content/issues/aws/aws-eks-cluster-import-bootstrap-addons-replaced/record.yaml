@@ -2,8 +2,8 @@ format: 1
 id: aws-eks-cluster-import-bootstrap-addons-replaced
 title: Imported EKS cluster is replaced over bootstrap_self_managed_addons
 provider: hashicorp/aws
-resourceTypes: [ aws_eks_cluster ]
-attributes: [ bootstrap_self_managed_addons ]
+resourceTypes: [aws_eks_cluster]
+attributes: [bootstrap_self_managed_addons]
 symptom: import-diff
 severity: destroys-data
 defectClass: never-read-back
@@ -20,6 +20,7 @@ repro:
   expected: The cluster is imported with no change.
   actual: It must be replaced, with a warning that this destroys the imported resource.
   basis: derived
+  validatedWith: 5.65.0
 workarounds:
   - summary: Ignore changes to the argument.
     risk: >-
@@ -66,21 +67,27 @@ signatures:
         imported: true
         has: { path: bootstrap_self_managed_addons, after: true, forces: true }
     confidence: high
-    matches: [ imported.txt ]
-    lookalikes: [ new-role.txt ]
+    matches: [imported.txt]
+    lookalikes: [new-role.txt]
   - because: "`bootstrap_self_managed_addons` goes to its default and forces replacement"
     when:
       change:
         has: { path: bootstrap_self_managed_addons, after: true, forces: true }
     confidence: medium
     distinctive: true
-    matches: [ imported.txt ]
-    lookalikes: [ new-role.txt ]
+    matches: [imported.txt]
+    lookalikes: [new-role.txt]
   - because: a cluster is replaced as it is imported, or over `bootstrap_self_managed_addons`
     when:
       any:
         - change: { action: replace, imported: true }
         - change: { has: { path: bootstrap_self_managed_addons, forces: true } }
     confidence: low
-    matches: [ imported.txt ]
-    lookalikes: [ new-role.txt ]
+    matches: [imported.txt]
+    lookalikes: [new-role.txt]
+  - because: a cluster is replaced, and the paste does not show what forces it
+    when:
+      change: { action: replace, has: { none: [{ forces: true }] } }
+    confidence: low
+    matches: [cut-short.txt]
+    lookalikes: [new-role.txt]

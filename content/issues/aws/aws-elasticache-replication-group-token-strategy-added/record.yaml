@@ -2,8 +2,8 @@ format: 1
 id: aws-elasticache-replication-group-token-strategy-added
 title: Upgrade to 5.27.0 adds auth_token_update_strategy to every replication group
 provider: hashicorp/aws
-resourceTypes: [ aws_elasticache_replication_group ]
-attributes: [ auth_token_update_strategy ]
+resourceTypes: [aws_elasticache_replication_group]
+attributes: [auth_token_update_strategy]
 symptom: upgrade-regression
 severity: silently-wrong
 defectClass: new-default
@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The group is updated in place to add the strategy.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Do not apply the plan, and stay on 5.26.0.
     risk: >-
@@ -49,9 +50,9 @@ signatures:
   - because: the only change is that `auth_token_update_strategy` gains its default, `ROTATE`
     when:
       change:
-        only: [ auth_token_update_strategy ]
+        only: [auth_token_update_strategy]
         has: { path: auth_token_update_strategy, before: null, after: ROTATE }
     confidence: medium
     distinctive: true
-    matches: [ added.txt ]
-    lookalikes: [ rotated.txt ]
+    matches: [added.txt]
+    lookalikes: [rotated.txt]

@@ -2,7 +2,7 @@ format: 1
 id: aws-identity-change-after-6-0
 title: Refresh fails with "Unexpected Identity Change" on 6.1.0 after state was touched by 6.0.0
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
+resourceTypes: ["aws_*"]
 symptom: upgrade-regression
 severity: blocks-apply
 defectClass: state-mismatch
@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The refresh of the role fails with "Unexpected Identity Change".
   basis: reported
+  validatedWith: 6.46.0
 resolution: fixed
 versions:
   - event: introduced
@@ -51,15 +52,15 @@ signatures:
   - because: a refresh is rejected because the stored identity has a null `account_id` or `arn`
     when:
       any:
-        - error: { says: [ During the read operation, '"account_id":cty.NullVal' ] }
-        - error: { says: [ During the read operation, '"arn":cty.NullVal' ] }
+        - error: { says: [During the read operation, '"account_id":cty.NullVal'] }
+        - error: { says: [During the read operation, '"arn":cty.NullVal'] }
     confidence: high
     distinctive: true
-    matches: [ null-identity.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [null-identity.txt]
+    lookalikes: [denied.txt]
   - because: an AWS resource is refused for an identity change
     when:
-      error: { says: Unexpected Identity Change, without: [ 'String<"">', 'StringVal("")' ] }
+      error: { says: Unexpected Identity Change, without: ['String<"">', 'StringVal("")'] }
     confidence: medium
-    matches: [ null-identity.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [null-identity.txt]
+    lookalikes: [denied.txt]

@@ -2,7 +2,7 @@ format: 1
 id: aws-identity-empty-account-id
 title: Refresh fails because the new identity has an empty account_id
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
+resourceTypes: ["aws_*"]
 symptom: apply-error
 severity: blocks-apply
 defectClass: state-mismatch
@@ -18,6 +18,7 @@ repro:
   expected: No changes.
   actual: The read is refused, with `account_id` empty in the new identity.
   basis: reported
+  validatedWith: 6.46.0
 resolution: open
 versions:
   - event: seen
@@ -39,5 +40,5 @@ signatures:
         - error: { says: 'New Identity:*"account_id":cty.StringVal("")' }
     confidence: high
     distinctive: true
-    matches: [ empty-account.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [empty-account.txt]
+    lookalikes: [denied.txt]

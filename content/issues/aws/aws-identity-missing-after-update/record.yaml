@@ -2,7 +2,7 @@ format: 1
 id: aws-identity-missing-after-update
 title: Apply fails with "Missing Resource Identity After Update" on 6.14.0
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
+resourceTypes: ["aws_*"]
 symptom: upgrade-regression
 severity: blocks-apply
 defectClass: state-mismatch
@@ -51,7 +51,7 @@ signatures:
     when:
       any:
         - error: { says: Missing Resource Identity After Update }
-        - error: { says: [ returned no resource identity, in the resource update ] }
+        - error: { says: [returned no resource identity, in the resource update] }
     confidence: high
-    matches: [ missing.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [missing.txt]
+    lookalikes: [denied.txt]

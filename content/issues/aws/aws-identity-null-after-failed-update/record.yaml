@@ -3,7 +3,7 @@ id: aws-identity-null-after-failed-update
 title: >-
   A failed update stores a null identity, and every later plan fails with "Unexpected Identity Change"
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
+resourceTypes: ["aws_*"]
 symptom: apply-error
 severity: blocks-apply
 defectClass: state-mismatch
@@ -55,16 +55,16 @@ signatures:
       the stored identity has a null `account_id` or `arn`, and the provider's answer is refused as a change
     when:
       any:
-        - error: { says: [ different identity, '"account_id":cty.NullVal' ] }
-        - error: { says: [ different identity, '"arn":cty.NullVal' ] }
-        - error: { says: [ different identity, '"account_id":tftypes.String<null>' ] }
+        - error: { says: [different identity, '"account_id":cty.NullVal'] }
+        - error: { says: [different identity, '"arn":cty.NullVal'] }
+        - error: { says: [different identity, '"account_id":tftypes.String<null>'] }
     confidence: high
     distinctive: true
-    matches: [ null-identity.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [null-identity.txt]
+    lookalikes: [denied.txt]
   - because: an AWS resource is refused for an identity change
     when:
-      error: { says: Unexpected Identity Change, without: [ 'String<"">', 'StringVal("")' ] }
+      error: { says: Unexpected Identity Change, without: ['String<"">', 'StringVal("")'] }
     confidence: medium
-    matches: [ null-identity.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [null-identity.txt]
+    lookalikes: [denied.txt]

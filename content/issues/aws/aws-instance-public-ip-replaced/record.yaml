@@ -3,8 +3,8 @@ id: aws-instance-public-ip-replaced
 title: >-
   EC2 instance is replaced over associate_public_ip_address when it is stopped or has an Elastic IP
 provider: hashicorp/aws
-resourceTypes: [ aws_instance ]
-attributes: [ associate_public_ip_address ]
+resourceTypes: [aws_instance]
+attributes: [associate_public_ip_address]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: needless-replacement
@@ -51,8 +51,8 @@ upstream:
     - https://github.com/hashicorp/terraform-provider-aws/issues/37318
 evidence: source
 notes: >-
-  The read and the schema were checked in 6.58.0, and later releases were not. Editing the argument gives the same
-  line, so a match needs the stopped state or an Elastic IP to be more than a hint.
+  The read and the schema were checked in 6.58.0. Editing the argument gives the same line, so a match needs the
+  stopped state or an Elastic IP to be more than a hint. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: a stopped instance is replaced to give it back a public address
     when:
@@ -60,22 +60,22 @@ signatures:
         has:
           all:
             - { path: associate_public_ip_address, before: false, after: true, forces: true }
-            - { path: instance_state, action: [ change, same ], before: stopped }
+            - { path: instance_state, action: [change, same], before: stopped }
     confidence: high
-    matches: [ stopped.txt ]
-    lookalikes: [ group-added.txt, made-public.txt ]
+    matches: [stopped.txt]
+    lookalikes: [group-added.txt, made-public.txt]
   - because: an instance is replaced to take away a public address, and an Elastic IP is in the same plan
     when:
       all:
         - change: { has: { path: associate_public_ip_address, before: true, after: false, forces: true } }
-        - resource: { type: [ aws_eip, aws_eip_association ], did: refresh }
+        - resource: { type: [aws_eip, aws_eip_association], did: refresh }
     confidence: medium
-    matches: [ elastic-ip.txt ]
-    lookalikes: [ made-public.txt ]
+    matches: [elastic-ip.txt]
+    lookalikes: [made-public.txt]
   - because: "`associate_public_ip_address` forces replacement"
     when:
       change:
         has: { path: associate_public_ip_address, forces: true }
     confidence: low
-    matches: [ stopped.txt, elastic-ip.txt ]
-    lookalikes: [ group-added.txt ]
+    matches: [stopped.txt, elastic-ip.txt]
+    lookalikes: [group-added.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-instance-security-groups-replaced
 title: EC2 instance is replaced on every apply when security_groups holds group ids
 provider: hashicorp/aws
-resourceTypes: [ aws_instance, aws_spot_instance_request ]
-attributes: [ security_groups ]
+resourceTypes: [aws_instance, aws_spot_instance_request]
+attributes: [security_groups]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: never-read-back
@@ -49,27 +49,34 @@ upstream:
 evidence: source
 notes: >-
   Maintainers have treated this as use of the wrong argument since 2015. The schema and the read were checked in
-  6.58.0. Spot requests are listed because they share the instance's schema.
+  6.58.0. Spot requests are listed because they share the instance's schema. The release notes from 6.59.0 to 6.74.0
+  name no fix.
 signatures:
   - because: a group id is added to `security_groups`, which takes names, and forces replacement
     when:
       change:
         has: { path: security_groups, after: { like: "sg-*" }, forces: true }
     confidence: high
-    matches: [ replaced.txt ]
-    lookalikes: [ group-added.txt ]
+    matches: [replaced.txt]
+    lookalikes: [group-added.txt]
   - because: the configuration puts a group id in `security_groups`
     when:
       config:
         has: { path: security_groups, value: { like: "sg-*" } }
     confidence: medium
-    matches: [ configured.txt ]
-    lookalikes: [ group-added.txt ]
+    matches: [configured.txt]
+    lookalikes: [group-added.txt]
   - because: "`security_groups` forces replacement, or is configured on an instance that is replaced"
     when:
       any:
         - change: { has: { path: security_groups, forces: true } }
-        - all: [ { config: { has: { path: security_groups } } }, { change: { action: replace } } ]
+        - all: [{ config: { has: { path: security_groups } } }, { change: { action: replace } }]
     confidence: low
-    matches: [ replaced.txt ]
-    lookalikes: [ group-added.txt ]
+    matches: [replaced.txt]
+    lookalikes: [group-added.txt]
+  - because: an instance is replaced, and the paste does not show what forces it
+    when:
+      change: { action: replace, has: { none: [{ forces: true }] } }
+    confidence: low
+    matches: [cut-short.txt]
+    lookalikes: [group-added.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-instance-undeclared-volume-replaced
 title: EC2 instance with ebs_block_device is replaced because of a volume that it does not declare
 provider: hashicorp/aws
-resourceTypes: [ aws_instance ]
-attributes: [ ebs_block_device ]
+resourceTypes: [aws_instance]
+attributes: [ebs_block_device]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: injected-members
@@ -48,12 +48,12 @@ upstream:
 evidence: thread
 notes: >-
   The cause is inferred from the reports and the schema; the read of block devices was not traced. Removing a block
-  on purpose gives the same plan, so this is only a hint.
+  on purpose gives the same plan, so this is only a hint. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: an attached volume leaves `ebs_block_device`, and that forces replacement
     when:
       change:
         has: { path: ebs_block_device, action: remove, forces: true }
     confidence: low
-    matches: [ replaced.txt ]
-    lookalikes: [ group-added.txt ]
+    matches: [replaced.txt]
+    lookalikes: [group-added.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-kms-key-alias-replaced
 title: Encrypted database or volume is replaced on every plan when kms_key_id is an alias
 provider: hashicorp/aws
-resourceTypes: [ aws_db_instance, aws_rds_cluster, aws_ebs_volume, aws_elasticache_replication_group ]
-attributes: [ kms_key_id ]
+resourceTypes: [aws_db_instance, aws_rds_cluster, aws_ebs_volume, aws_elasticache_replication_group]
+attributes: [kms_key_id]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: normalised-value
@@ -49,12 +49,13 @@ upstream:
 evidence: source
 notes: >-
   All the threads are closed, with no change of code. In 6.58.0 the argument forces replacement on all four types
-  and nothing suppresses the difference. Other types with a key argument may do the same.
+  and nothing suppresses the difference. Other types with a key argument may do the same. The release notes from
+  6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: "`kms_key_id` goes from a key's ARN to an alias and forces replacement"
     when:
       change:
         has: { path: kms_key_id, before: { like: "*:key/*" }, after: { like: "*alias/*" }, forces: true }
     confidence: high
-    matches: [ replaced.txt ]
-    lookalikes: [ other-key.txt ]
+    matches: [replaced.txt]
+    lookalikes: [other-key.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-lambda-function-code-drift-missed
 title: Lambda code that differs from the configuration is not detected
 provider: hashicorp/aws
-resourceTypes: [ aws_lambda_function ]
-attributes: [ source_code_hash, code_sha256 ]
+resourceTypes: [aws_lambda_function]
+attributes: [source_code_hash, code_sha256]
 symptom: undetected-drift
 severity: silently-wrong
 defectClass: drift-missed
@@ -62,19 +62,20 @@ upstream:
 evidence: source
 notes: >-
   Source from before the change sets `source_code_hash` from Lambda's answer, and that of 6.58.0 does not. The
-  failed-update case was not checked. A plan cannot show this bug, so a match is a hint.
+  failed-update case was not checked. A plan cannot show this bug, so a match is a hint. The release notes from
+  6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: nothing is planned for a function, and a plan does not compare its deployed code
     when:
-      all: [ { resource: {} }, { noChanges: true } ]
+      all: [{ resource: {} }, { noChanges: true }]
     confidence: low
-    matches: [ no-changes.txt ]
-    lookalikes: [ new-code.txt ]
+    matches: [no-changes.txt]
+    lookalikes: [new-code.txt]
   - because: the function relies on `source_code_hash`, or its deployed hash has drifted
     when:
       any:
         - config: { has: { path: source_code_hash } }
         - drift: { has: { path: code_sha256 } }
     confidence: low
-    matches: [ configured.txt ]
-    lookalikes: [ new-code.txt ]
+    matches: [configured.txt]
+    lookalikes: [new-code.txt]

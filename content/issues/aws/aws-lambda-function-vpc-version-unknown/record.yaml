@@ -2,8 +2,8 @@ format: 1
 id: aws-lambda-function-vpc-version-unknown
 title: Lambda function in a VPC plans a new version on every run
 provider: hashicorp/aws
-resourceTypes: [ aws_lambda_function ]
-attributes: [ version, qualified_arn, vpc_config ]
+resourceTypes: [aws_lambda_function]
+attributes: [version, qualified_arn, vpc_config]
 symptom: perpetual-diff
 severity: noise
 defectClass: needless-unknown
@@ -56,11 +56,17 @@ signatures:
     when:
       change:
         action: update
-        only: [ version, qualified_arn, qualified_invoke_arn ]
+        only: [version, qualified_arn, qualified_invoke_arn]
         has:
           all:
-            - { path: [ version, qualified_arn ], after: { is: unknown } }
-            - none: [ { path: [ last_modified, source_code_hash, environment, layers, role, vpc_config, kms_key_arn ] } ]
+            - { path: [version, qualified_arn], after: { is: unknown } }
+            - none: [{ path: [last_modified, source_code_hash, environment, layers, role, vpc_config, kms_key_arn] }]
     confidence: high
-    matches: [ new-version.txt ]
-    lookalikes: [ new-code.txt ]
+    matches: [new-version.txt]
+    lookalikes: [new-code.txt]
+  - because: a new version of the function is planned, which is this bug if it returns after an apply
+    when:
+      change: { action: update, has: { path: [version, qualified_arn], after: { is: unknown } } }
+    confidence: low
+    matches: [new-version.txt]
+    lookalikes: [more-memory.txt]

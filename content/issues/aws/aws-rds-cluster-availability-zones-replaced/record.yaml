@@ -2,8 +2,8 @@ format: 1
 id: aws-rds-cluster-availability-zones-replaced
 title: Database cluster is replaced on every plan when fewer than three availability zones are listed
 provider: hashicorp/aws
-resourceTypes: [ aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster ]
-attributes: [ availability_zones ]
+resourceTypes: [aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster]
+attributes: [availability_zones]
 symptom: spurious-replacement
 severity: destroys-data
 defectClass: injected-members
@@ -56,12 +56,18 @@ evidence: source
 notes: >-
   The maintainers answered with notes in the documentation of the RDS and DocumentDB clusters, and no change of
   code. Neptune is listed because its schema is the same; no report was seen for it. Removing a zone on purpose
-  gives the same plan, so this is only a hint.
+  gives the same plan, so this is only a hint. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: a zone leaves `availability_zones`, and that forces replacement
     when:
       change:
         has: { path: availability_zones, action: remove, forces: true }
     confidence: low
-    matches: [ replaced.txt ]
-    lookalikes: [ renamed.txt ]
+    matches: [replaced.txt]
+    lookalikes: [renamed.txt]
+  - because: a cluster is replaced, and the paste does not show what forces it
+    when:
+      change: { action: replace, has: { none: [{ forces: true }] } }
+    confidence: low
+    matches: [cut-short.txt]
+    lookalikes: [renamed.txt]

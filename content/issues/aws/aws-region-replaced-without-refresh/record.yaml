@@ -2,8 +2,8 @@ format: 1
 id: aws-region-replaced-without-refresh
 title: The new region argument forces replacement on the first 6.x plan without refresh
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
-attributes: [ region ]
+resourceTypes: ["aws_*"]
+attributes: [region]
 symptom: upgrade-regression
 severity: destroys-data
 defectClass: new-default
@@ -51,5 +51,5 @@ signatures:
       change:
         has: { path: region, before: null, after: { is: set }, forces: true }
     confidence: high
-    matches: [ replaced.txt ]
-    lookalikes: [ moved-region.txt ]
+    matches: [replaced.txt]
+    lookalikes: [moved-region.txt]

@@ -2,7 +2,7 @@ format: 1
 id: aws-requests-corrupted
 title: Unrelated AWS calls fail with serialization and signature errors on 6.57.0
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
+resourceTypes: ["aws_*"]
 symptom: upgrade-regression
 severity: blocks-apply
 defectClass: bad-request
@@ -52,18 +52,18 @@ signatures:
     when:
       any:
         - error: { says: "api error SerializationException: UnknownError" }
-        - error: { says: [ api error InvalidHttpRequest, Unable to parse request ] }
+        - error: { says: [api error InvalidHttpRequest, Unable to parse request] }
         - error: { says: "api error InvalidAction: Could not find operation * for version" }
-        - error: { says: [ "StatusCode: 302", "api error UnknownError: UnknownError" ] }
+        - error: { says: ["StatusCode: 302", "api error UnknownError: UnknownError"] }
     confidence: medium
     distinctive: true
-    matches: [ garbled.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [garbled.txt]
+    lookalikes: [denied.txt]
   - because: AWS rejected a request's signature, which a wrong key or clock also causes
     when:
       any:
         - error: { says: api error InvalidSignatureException }
         - error: { says: api error SignatureDoesNotMatch }
     confidence: low
-    matches: [ signature.txt ]
-    lookalikes: [ denied.txt ]
+    matches: [signature.txt]
+    lookalikes: [denied.txt]

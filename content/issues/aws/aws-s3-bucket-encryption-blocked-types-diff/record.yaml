@@ -2,8 +2,8 @@ format: 1
 id: aws-s3-bucket-encryption-blocked-types-diff
 title: Bucket encryption rule is removed and added again on every plan over blocked_encryption_types
 provider: hashicorp/aws
-resourceTypes: [ aws_s3_bucket_server_side_encryption_configuration ]
-attributes: [ rule, rule.blocked_encryption_types ]
+resourceTypes: [aws_s3_bucket_server_side_encryption_configuration]
+attributes: [rule, rule.blocked_encryption_types]
 symptom: perpetual-diff
 severity: noise
 defectClass: server-default
@@ -58,10 +58,10 @@ signatures:
       change:
         has:
           all:
-            - { path: rule, readded: { except: [ blocked_encryption_types ] } }
-            - { path: rule.blocked_encryption_types, before: { oneOf: [ SSE-C, NONE ] } }
-            - none: [ { path: rule.blocked_encryption_types, after: { oneOf: [ SSE-C, NONE ] } } ]
+            - { path: rule, readded: { except: [blocked_encryption_types] } }
+            - { path: rule.blocked_encryption_types, before: { oneOf: [SSE-C, NONE] } }
+            - none: [{ path: rule.blocked_encryption_types, after: { oneOf: [SSE-C, NONE] } }]
     confidence: high
     distinctive: true
-    matches: [ churn.txt ]
-    lookalikes: [ blocked.txt ]
+    matches: [churn.txt]
+    lookalikes: [blocked.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-s3-bucket-lifecycle-configuration-empty-filter
 title: Lifecycle rule with an empty filter fails with "block count changed from 1 to 0"
 provider: hashicorp/aws
-resourceTypes: [ aws_s3_bucket_lifecycle_configuration ]
-attributes: [ rule.filter, rule.filter.prefix ]
+resourceTypes: [aws_s3_bucket_lifecycle_configuration]
+attributes: [rule.filter, rule.filter.prefix]
 symptom: upgrade-regression
 severity: blocks-apply
 defectClass: inconsistent-result
@@ -55,21 +55,22 @@ signatures:
       error: { says: ".rule[*].filter: block count changed from 1 to 0" }
     confidence: high
     distinctive: true
-    matches: [ vanished.txt ]
-    lookalikes: [ malformed.txt ]
+    matches: [vanished.txt]
+    lookalikes: [malformed.txt]
   - because: the result of the apply differs from the plan inside a rule's `filter`
     when:
       error: { says: "unexpected new value: .rule[*].filter" }
     confidence: medium
-    matches: [ vanished.txt ]
-    lookalikes: [ malformed.txt ]
+    matches: [vanished.txt]
+    lookalikes: [malformed.txt]
   - because: >-
-      the result is inconsistent, or a filter's size limits become unknown as they do after the move to the framework
+      the result is inconsistent, or the plan has the changes that came with 5.86.0 and often precede the error
     when:
       any:
         - error: { says: inconsistent result after apply }
         - change: { has: { path: rule.filter.object_size_greater_than, after: { is: unknown } } }
         - change: { has: { path: rule.filter, action: add } }
+        - change: { has: { path: transition_default_minimum_object_size, before: varies_by_storage_class } }
     confidence: low
-    matches: [ vanished.txt ]
-    lookalikes: [ malformed.txt ]
+    matches: [vanished.txt]
+    lookalikes: [malformed.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-s3-bucket-policy-principals-reordered
 title: Policy principals are shuffled in the plan
 provider: hashicorp/aws
-resourceTypes: [ aws_s3_bucket_policy, aws_s3_bucket, aws_iam_role ]
-attributes: [ policy, assume_role_policy ]
+resourceTypes: [aws_s3_bucket_policy, aws_s3_bucket, aws_iam_role]
+attributes: [policy, assume_role_policy]
 symptom: cosmetic
 severity: noise
 defectClass: reordered
@@ -54,19 +54,19 @@ signatures:
   - because: a list of principals has the same members in another order
     when:
       any:
-        - change: { has: { path: [ "**.Principal.*", "**.NotPrincipal.*" ], differs: order } }
-        - drift: { has: { path: [ "**.Principal.*", "**.NotPrincipal.*" ], differs: order } }
+        - change: { has: { path: ["**.Principal.*", "**.NotPrincipal.*"], differs: order } }
+        - drift: { has: { path: ["**.Principal.*", "**.NotPrincipal.*"], differs: order } }
     confidence: high
     distinctive: true
-    matches: [ shuffled.txt ]
-    lookalikes: [ principal-added.txt ]
+    matches: [shuffled.txt]
+    lookalikes: [principal-added.txt]
   - because: principals are both removed and added, and some may only have moved
     when:
       change:
         has:
           all:
-            - { path: [ "**.Principal.AWS", "**.NotPrincipal.AWS" ], action: remove }
-            - { path: [ "**.Principal.AWS", "**.NotPrincipal.AWS" ], action: add }
+            - { path: ["**.Principal.AWS", "**.NotPrincipal.AWS"], action: remove }
+            - { path: ["**.Principal.AWS", "**.NotPrincipal.AWS"], action: add }
     confidence: low
-    matches: [ shuffled.txt ]
-    lookalikes: [ principal-added.txt ]
+    matches: [shuffled.txt]
+    lookalikes: [principal-added.txt]

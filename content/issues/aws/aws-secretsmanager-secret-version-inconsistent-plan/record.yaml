@@ -2,8 +2,8 @@ format: 1
 id: aws-secretsmanager-secret-version-inconsistent-plan
 title: Secret version fails with "changed the planned action from Update to DeleteThenCreate"
 provider: hashicorp/aws
-resourceTypes: [ aws_secretsmanager_secret_version ]
-attributes: [ secret_string, secret_string_wo_version ]
+resourceTypes: [aws_secretsmanager_secret_version]
+attributes: [secret_string, secret_string_wo_version]
 symptom: upgrade-regression
 severity: blocks-apply
 defectClass: inconsistent-plan
@@ -59,13 +59,13 @@ signatures:
         - error: { says: changed the planned action from Update to }
         - error: { says: "invalid new value for .version_*: was known, but now unknown" }
     confidence: high
-    matches: [ action-changed.txt ]
-    lookalikes: [ deleted.txt ]
+    matches: [action-changed.txt]
+    lookalikes: [deleted.txt]
   - because: the final plan of a secret version is inconsistent, or its secret is to be changed in place
     when:
       any:
         - error: { says: inconsistent final plan }
         - change: { action: update, has: { path: secret_string } }
     confidence: low
-    matches: [ action-changed.txt ]
-    lookalikes: [ deleted.txt ]
+    matches: [action-changed.txt]
+    lookalikes: [deleted.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-security-group-last-rule-removal-ignored
 title: Deleting a security group's last ingress or egress block leaves the rule open
 provider: hashicorp/aws
-resourceTypes: [ aws_security_group, aws_default_security_group ]
-attributes: [ ingress, egress ]
+resourceTypes: [aws_security_group, aws_default_security_group]
+attributes: [ingress, egress]
 symptom: ignored-change
 severity: silently-wrong
 defectClass: removal-ignored
@@ -58,11 +58,11 @@ upstream:
 evidence: source
 notes: >-
   In 6.58.0 both types share a rule schema that accepts the list form, which exists for this purpose. A plan cannot
-  show the bug, so a match is a hint.
+  show the bug, so a match is a hint. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: nothing is planned for a security group, and removing its last rule would not show
     when:
-      all: [ { resource: {} }, { noChanges: true } ]
+      all: [{ resource: {} }, { noChanges: true }]
     confidence: low
-    matches: [ no-changes.txt ]
-    lookalikes: [ renamed.txt ]
+    matches: [no-changes.txt]
+    lookalikes: [renamed.txt]

@@ -2,8 +2,8 @@ format: 1
 id: aws-tags-all-unknown-tag-inconsistent-plan
 title: Apply fails on tags_all when a tag's value is not known at plan time
 provider: hashicorp/aws
-resourceTypes: [ "aws_*" ]
-attributes: [ tags, tags_all ]
+resourceTypes: ["aws_*"]
+attributes: [tags, tags_all]
 symptom: apply-error
 severity: blocks-apply
 defectClass: inconsistent-plan
@@ -64,13 +64,13 @@ signatures:
       error: { says: invalid new value for .tags_all }
     confidence: high
     distinctive: true
-    matches: [ appeared.txt ]
-    lookalikes: [ bad-tag.txt ]
+    matches: [appeared.txt]
+    lookalikes: [bad-tag.txt]
   - because: "`tags` is unknown while `tags_all` is planned as if it were final"
     when:
       change:
         action: create
-        has: { all: [ { path: tags, after: { is: unknown } }, { path: "tags_all.*", after: { is: set } } ] }
+        has: { all: [{ path: tags, after: { is: unknown } }, { path: "tags_all.*", after: { is: set } }] }
     confidence: low
-    matches: [ planned.txt ]
-    lookalikes: [ bad-tag.txt ]
+    matches: [planned.txt]
+    lookalikes: [bad-tag.txt]

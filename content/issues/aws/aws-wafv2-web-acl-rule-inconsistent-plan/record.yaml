@@ -2,8 +2,8 @@ format: 1
 id: aws-wafv2-web-acl-rule-inconsistent-plan
 title: Web ACL update fails with an inconsistent final plan for rule
 provider: hashicorp/aws
-resourceTypes: [ aws_wafv2_web_acl ]
-attributes: [ rule ]
+resourceTypes: [aws_wafv2_web_acl]
+attributes: [rule]
 symptom: apply-error
 severity: blocks-apply
 defectClass: inconsistent-plan
@@ -68,20 +68,20 @@ signatures:
         - error: { says: invalid new value for .rule }
         - error: { says: does not correlate with any element in actual }
     confidence: high
-    matches: [ no-correlation.txt ]
-    lookalikes: [ invalid-rule.txt ]
+    matches: [no-correlation.txt]
+    lookalikes: [invalid-rule.txt]
   - because: the error prints a web ACL rule as `cty` values
     when:
       any:
-        - error: { says: [ planned set element, custom_request_handling ] }
-        - error: { says: [ sampled_requests_enabled, does not correlate with any element ] }
+        - error: { says: [planned set element, custom_request_handling] }
+        - error: { says: [sampled_requests_enabled, does not correlate with any element] }
     confidence: medium
     distinctive: true
-    matches: [ no-correlation.txt ]
-    lookalikes: [ invalid-rule.txt ]
+    matches: [no-correlation.txt]
+    lookalikes: [invalid-rule.txt]
   - because: the final plan of a web ACL is inconsistent
     when:
       error: { says: inconsistent final plan }
     confidence: low
-    matches: [ no-correlation.txt ]
-    lookalikes: [ invalid-rule.txt ]
+    matches: [no-correlation.txt]
+    lookalikes: [invalid-rule.txt]

@@ -2,8 +2,8 @@ format: 1
 id: cloudflare-dns-record-settings-diff
 title: Unchanged DNS records are updated on every plan, with settings and timestamps unknown
 provider: cloudflare/cloudflare
-resourceTypes: [ cloudflare_dns_record ]
-attributes: [ settings, settings.flatten_cname, settings.ipv4_only, settings.ipv6_only, modified_on, created_on, meta ]
+resourceTypes: [cloudflare_dns_record]
+attributes: [settings, settings.flatten_cname, settings.ipv4_only, settings.ipv6_only, modified_on, created_on, meta]
 symptom: perpetual-diff
 severity: noise
 defectClass: needless-unknown
@@ -55,18 +55,18 @@ signatures:
     when:
       change:
         action: update
-        only: [ settings ]
+        only: [settings]
         has:
           all:
-            - { path: [ modified_on, created_on, settings, "settings.*" ], after: { is: unknown } }
-            - none: [ { path: "settings.*", value: true }, { path: [ content, name, zone_id ] } ]
+            - { path: [modified_on, created_on, settings, "settings.*"], after: { is: unknown } }
+            - none: [{ path: "settings.*", value: true }, { path: [content, name, zone_id] }]
     confidence: high
-    matches: [ unknowns.txt ]
-    lookalikes: [ new-address.txt ]
+    matches: [unknowns.txt]
+    lookalikes: [new-address.txt]
   - because: the record's `settings` change or become unknown
     when:
       change:
         has: { path: settings }
     confidence: low
-    matches: [ unknowns.txt ]
-    lookalikes: [ new-address.txt ]
+    matches: [unknowns.txt]
+    lookalikes: [new-address.txt]

@@ -2,8 +2,8 @@ format: 1
 id: cloudflare-token-policies-reordered
 title: API token fails with an inconsistent result because its policies come back in another order
 provider: cloudflare/cloudflare
-resourceTypes: [ cloudflare_account_token, cloudflare_api_token ]
-attributes: [ policies, policies.permission_groups ]
+resourceTypes: [cloudflare_account_token, cloudflare_api_token]
+attributes: [policies, policies.permission_groups]
 symptom: apply-error
 severity: blocks-apply
 defectClass: reordered
@@ -59,19 +59,19 @@ signatures:
         - error: { says: ".policies[*].resources: was" }
     confidence: high
     distinctive: true
-    matches: [ moved.txt ]
-    lookalikes: [ unauthorized.txt ]
+    matches: [moved.txt]
+    lookalikes: [unauthorized.txt]
   - because: the result of the apply differs from the plan inside `policies`
     when:
       error: { says: "unexpected new value: .policies" }
     confidence: medium
-    matches: [ moved.txt ]
-    lookalikes: [ unauthorized.txt ]
+    matches: [moved.txt]
+    lookalikes: [unauthorized.txt]
   - because: a token's result is inconsistent, or its permission groups change places
     when:
       any:
         - error: { says: inconsistent result after apply }
         - change: { has: { path: policies.permission_groups.id, action: change } }
     confidence: low
-    matches: [ moved.txt ]
-    lookalikes: [ unauthorized.txt ]
+    matches: [moved.txt]
+    lookalikes: [unauthorized.txt]

@@ -2,8 +2,8 @@ format: 1
 id: cloudflare-tunnel-import-config-src-replaced
 title: Imported tunnel is replaced because config_src is not read
 provider: cloudflare/cloudflare
-resourceTypes: [ cloudflare_zero_trust_tunnel_cloudflared ]
-attributes: [ config_src ]
+resourceTypes: [cloudflare_zero_trust_tunnel_cloudflared]
+attributes: [config_src]
 symptom: import-diff
 severity: destroys-data
 defectClass: never-read-back
@@ -54,13 +54,19 @@ signatures:
         has: { path: config_src, before: null, after: { is: set }, forces: true }
     confidence: high
     distinctive: true
-    matches: [ imported.txt ]
-    lookalikes: [ switched.txt, renamed.txt ]
+    matches: [imported.txt]
+    lookalikes: [switched.txt, renamed.txt]
   - because: "`config_src` forces replacement, or a tunnel is replaced as it is imported"
     when:
       any:
         - change: { has: { path: config_src, forces: true } }
         - change: { action: replace, imported: true }
     confidence: low
-    matches: [ imported.txt ]
-    lookalikes: [ renamed.txt ]
+    matches: [imported.txt]
+    lookalikes: [renamed.txt]
+  - because: a tunnel is replaced, and the paste does not show what forces it
+    when:
+      change: { action: replace, has: { none: [{ forces: true }] } }
+    confidence: low
+    matches: [cut-short.txt]
+    lookalikes: [renamed.txt]

@@ -2,8 +2,8 @@ format: 1
 id: helm-release-chart-bump-inconsistent-result
 title: Raising a local chart's version ends in an inconsistent result for metadata
 provider: hashicorp/helm
-resourceTypes: [ helm_release ]
-attributes: [ metadata, version ]
+resourceTypes: [helm_release]
+attributes: [metadata, version]
 symptom: apply-error
 severity: blocks-apply
 defectClass: inconsistent-result
@@ -21,6 +21,7 @@ repro:
   expected: The release is upgraded.
   actual: It is upgraded, and the apply fails with one error for each metadata field that changed.
   basis: derived
+  validatedWith: 3.0.2
 workarounds:
   - summary: >-
       Run the apply again. The upgrade has gone through, so the second run only does what the error cut short.
@@ -58,8 +59,8 @@ signatures:
         - error: { says: ".metadata.revision: was" }
         - error: { says: ".metadata.version: was" }
     confidence: high
-    matches: [ inconsistent.txt ]
-    lookalikes: [ timed-out.txt ]
+    matches: [inconsistent.txt]
+    lookalikes: [timed-out.txt]
   - because: a field that only a Helm release's `metadata` has changed during apply
     when:
       any:
@@ -67,13 +68,13 @@ signatures:
         - error: { says: ".metadata.app_version: was" }
     confidence: high
     distinctive: true
-    matches: [ inconsistent.txt ]
-    lookalikes: [ timed-out.txt ]
+    matches: [inconsistent.txt]
+    lookalikes: [timed-out.txt]
   - because: the result is inconsistent, or `version` changes while `metadata` is planned to stay
     when:
       any:
         - error: { says: inconsistent result after apply }
-        - change: { action: update, has: { all: [ { path: version }, { none: [ { path: metadata } ] } ] } }
+        - change: { action: update, has: { all: [{ path: version }, { none: [{ path: metadata }] }] } }
     confidence: low
-    matches: [ inconsistent.txt ]
-    lookalikes: [ timed-out.txt ]
+    matches: [inconsistent.txt]
+    lookalikes: [timed-out.txt]

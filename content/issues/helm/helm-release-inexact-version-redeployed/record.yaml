@@ -2,8 +2,8 @@ format: 1
 id: helm-release-inexact-version-redeployed
 title: Helm release is redeployed on every apply when version is not spelt as the chart spells it
 provider: hashicorp/helm
-resourceTypes: [ helm_release ]
-attributes: [ metadata, version ]
+resourceTypes: [helm_release]
+attributes: [metadata, version]
 symptom: perpetual-diff
 severity: noise
 defectClass: needless-unknown
@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The release is updated in place, and `metadata` is known after apply.
   basis: derived
+  validatedWith: 2.12.1
 workarounds:
   - summary: Write the exact version that the old `metadata` shows in the plan.
     risk: New chart versions are no longer picked up until you edit it.
@@ -59,18 +60,18 @@ signatures:
     when:
       change:
         action: update
-        only: [ metadata ]
+        only: [metadata]
         has:
           all:
             - { path: metadata, after: { is: unknown } }
-            - none: [ { path: [ values, set, set_list, set_sensitive, version, chart, repository ] } ]
+            - none: [{ path: [values, set, set_list, set_sensitive, version, chart, repository] }]
     confidence: high
-    matches: [ recomputed.txt ]
-    lookalikes: [ new-version.txt ]
+    matches: [recomputed.txt]
+    lookalikes: [new-version.txt]
   - because: "`version` is a range, which affected releases take for a change on every plan"
     when:
       config:
-        has: { path: version, value: { oneOf: [ { like: "*.x" }, { like: "^*" }, { like: "~*" }, { like: ">*" } ] } }
+        has: { path: version, value: { oneOf: [{ like: "*.x" }, { like: "^*" }, { like: "~*" }, { like: ">*" }] } }
     confidence: low
-    matches: [ range.txt ]
-    lookalikes: [ new-version.txt ]
+    matches: [range.txt]
+    lookalikes: [new-version.txt]

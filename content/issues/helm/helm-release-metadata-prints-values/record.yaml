@@ -2,8 +2,8 @@ format: 1
 id: helm-release-metadata-prints-values
 title: Every update of a Helm release prints all its old values, secrets included
 provider: hashicorp/helm
-resourceTypes: [ helm_release ]
-attributes: [ metadata, metadata.values ]
+resourceTypes: [helm_release]
+attributes: [metadata, metadata.values]
 symptom: cosmetic
 severity: noise
 defectClass: needless-unknown
@@ -22,6 +22,7 @@ repro:
   expected: The changed value, and no secret.
   actual: The old `metadata` is printed, with the password.
   basis: derived
+  validatedWith: 3.1.2
 workarounds:
   - summary: >-
       Pass secrets through `set_sensitive`, or keep them in a Kubernetes secret that the chart refers to.
@@ -51,18 +52,18 @@ signatures:
     when:
       change:
         action: update
-        only: [ metadata ]
+        only: [metadata]
         has:
           all:
             - { path: "metadata.values.*", action: remove }
-            - none: [ { path: [ values, set, set_list, set_sensitive, version, chart, repository ] } ]
+            - none: [{ path: [values, set, set_list, set_sensitive, version, chart, repository] }]
     confidence: medium
-    matches: [ cut-short.txt ]
-    lookalikes: [ longer-timeout.txt ]
+    matches: [cut-short.txt]
+    lookalikes: [longer-timeout.txt]
   - because: the release's old `metadata` is printed because it becomes unknown
     when:
       change:
-        has: { path: [ metadata, metadata.values ] }
+        has: { path: [metadata, metadata.values] }
     confidence: low
-    matches: [ cut-short.txt ]
-    lookalikes: [ longer-timeout.txt ]
+    matches: [cut-short.txt]
+    lookalikes: [longer-timeout.txt]

@@ -2,7 +2,7 @@ format: 1
 id: helm-release-state-version-0-not-upgraded
 title: Provider 3 cannot read a Helm release last saved by 2.8.0 or older
 provider: hashicorp/helm
-resourceTypes: [ helm_release ]
+resourceTypes: [helm_release]
 symptom: upgrade-regression
 severity: blocks-apply
 defectClass: state-mismatch
@@ -20,6 +20,7 @@ repro:
   expected: The state is upgraded.
   actual: The plan fails with "Unable to Upgrade Resource State".
   basis: derived
+  validatedWith: 3.1.2
 workarounds:
   - summary: >-
       Go through 2.17.0. Pin it, run `terraform apply -refresh-only` to save the state as version 1, and then move
@@ -57,13 +58,13 @@ signatures:
     when:
       error: { says: implementation for version 0 upgrade }
     confidence: high
-    matches: [ no-upgrader.txt ]
-    lookalikes: [ timed-out.txt ]
+    matches: [no-upgrader.txt]
+    lookalikes: [timed-out.txt]
   - because: a release in state cannot be upgraded or decoded
     when:
       any:
         - error: { says: Unable to Upgrade Resource State }
         - error: { says: "from prior state: missing expected {" }
     confidence: medium
-    matches: [ no-upgrader.txt ]
-    lookalikes: [ timed-out.txt ]
+    matches: [no-upgrader.txt]
+    lookalikes: [timed-out.txt]

@@ -2,7 +2,7 @@ format: 1
 id: kubernetes-identity-null-after-failed-create
 title: After a failed or timed-out create, every run fails with "Unexpected Identity Change"
 provider: hashicorp/kubernetes
-resourceTypes: [ "kubernetes_*" ]
+resourceTypes: ["kubernetes_*"]
 symptom: apply-error
 severity: blocks-apply
 defectClass: state-mismatch
@@ -21,6 +21,7 @@ repro:
   expected: A plan to replace the tainted deployment.
   actual: The refresh fails with "Unexpected Identity Change".
   basis: reported
+  validatedWith: 3.1.0
 workarounds:
   - summary: Remove the resource from state with `terraform state rm`, and import it again.
     risk: >-
@@ -57,14 +58,14 @@ notes: >-
 signatures:
   - because: the stored identity of a Kubernetes object has a null `api_version`
     when:
-      error: { says: [ Identity, '"api_version":cty.NullVal' ] }
+      error: { says: [Identity, '"api_version":cty.NullVal'] }
     confidence: high
     distinctive: true
-    matches: [ null-identity.txt ]
-    lookalikes: [ forbidden.txt ]
+    matches: [null-identity.txt]
+    lookalikes: [forbidden.txt]
   - because: a Kubernetes object is refused for an identity change
     when:
       error: { says: Unexpected Identity Change }
     confidence: medium
-    matches: [ null-identity.txt ]
-    lookalikes: [ forbidden.txt ]
+    matches: [null-identity.txt]
+    lookalikes: [forbidden.txt]

@@ -2,8 +2,8 @@ format: 1
 id: kubernetes-manifest-server-rewrite-inconsistent-result
 title: kubernetes_manifest fails with an inconsistent result when the server drops or rewrites a field
 provider: hashicorp/kubernetes
-resourceTypes: [ kubernetes_manifest ]
-attributes: [ object ]
+resourceTypes: [kubernetes_manifest]
+attributes: [object]
 symptom: apply-error
 severity: blocks-apply
 defectClass: inconsistent-result
@@ -20,6 +20,7 @@ repro:
   expected: The quota is created.
   actual: It is created, and the apply fails because `1000m` has become `1`.
   basis: derived
+  validatedWith: 3.1.0
 workarounds:
   - summary: >-
       Write the value as the server stores it, which the error shows after "but now". Leave out a field that is now
@@ -58,20 +59,20 @@ notes: >-
 signatures:
   - because: a field under `object` came back from the cluster with another value than was planned
     when:
-      error: { says: [ "unexpected new value: .object", but now ], without: wrong final value type }
+      error: { says: ["unexpected new value: .object", but now], without: wrong final value type }
     confidence: high
     distinctive: true
-    matches: [ rewritten.txt ]
-    lookalikes: [ no-kind.txt ]
+    matches: [rewritten.txt]
+    lookalikes: [no-kind.txt]
   - because: the object that came back from the cluster does not fit the plan
     when:
       error: { says: "unexpected new value: .object" }
     confidence: medium
-    matches: [ rewritten.txt ]
-    lookalikes: [ no-kind.txt ]
+    matches: [rewritten.txt]
+    lookalikes: [no-kind.txt]
   - because: the result of applying a manifest is inconsistent
     when:
       error: { says: inconsistent result after apply }
     confidence: low
-    matches: [ rewritten.txt ]
-    lookalikes: [ no-kind.txt ]
+    matches: [rewritten.txt]
+    lookalikes: [no-kind.txt]

@@ -17,7 +17,7 @@ resourceTypes:
     kubernetes_replication_controller,
     kubernetes_replication_controller_v1
   ]
-attributes: [ spec.template.spec.toleration ]
+attributes: [spec.template.spec.toleration]
 symptom: perpetual-diff
 severity: noise
 defectClass: never-read-back
@@ -36,6 +36,7 @@ repro:
   expected: No changes.
   actual: The `toleration` block is added again.
   basis: derived
+  validatedWith: 3.1.0
 workarounds:
   - summary: Once the tolerations are applied, ignore changes to them.
     risk: >-
@@ -70,9 +71,9 @@ signatures:
       a toleration for a built-in `node.kubernetes.io` taint is added, and affected releases never read those back
     when:
       change:
-        action: [ update, replace ]
+        action: [update, replace]
         has: { path: "**.toleration.key", after: { like: "node.kubernetes.io/*" } }
     confidence: medium
     distinctive: true
-    matches: [ added.txt ]
-    lookalikes: [ own-taint.txt ]
+    matches: [added.txt]
+    lookalikes: [own-taint.txt]

@@ -2,7 +2,7 @@ format: 1
 id: random-password-import-replaced
 title: Imported password or string is replaced unless the configuration uses the default settings
 provider: hashicorp/random
-resourceTypes: [ random_password, random_string ]
+resourceTypes: [random_password, random_string]
 attributes:
   [
     special,
@@ -32,6 +32,7 @@ repro:
   expected: The password is imported with no change.
   actual: It must be replaced, because of `special`.
   basis: run
+  validatedWith: 3.9.0
 workarounds:
   - summary: Ignore changes to the settings that the plan marks, as the provider's documentation advises.
     risk: >-
@@ -73,21 +74,21 @@ signatures:
     when:
       change:
         imported: true
-        has: { path: [ special, upper, lower, numeric, number, override_special, "min_*", keepers ], forces: true }
+        has: { path: [special, upper, lower, numeric, number, override_special, "min_*", keepers], forces: true }
     confidence: high
-    matches: [ imported.txt ]
-    lookalikes: [ rotated.txt ]
+    matches: [imported.txt]
+    lookalikes: [rotated.txt]
   - because: "`length` is missing from state and forces replacement, as after an import with an old release"
     when:
       change:
         has: { path: length, before: null, after: { is: set }, forces: true }
     confidence: high
-    matches: [ old-import.txt ]
-    lookalikes: [ rotated.txt ]
+    matches: [old-import.txt]
+    lookalikes: [rotated.txt]
   - because: a generation setting forces replacement, which is this bug if you have just imported the value
     when:
       change:
-        has: { path: [ special, upper, lower, numeric, number, length, override_special, "min_*" ], forces: true }
+        has: { path: [special, upper, lower, numeric, number, length, override_special, "min_*"], forces: true }
     confidence: low
-    matches: [ imported.txt ]
-    lookalikes: [ rotated.txt ]
+    matches: [imported.txt]
+    lookalikes: [rotated.txt]
