@@ -21,12 +21,13 @@ export function install() {
   checkNode(own);
   const pinned = Object.entries({ ...own.dependencies, ...own.devDependencies });
   if (pinned.every(([name, version]) => manifest(`node_modules/${name}`).version === version)) return;
-  console.error("Installing packages");
+  console.error("Installing packages, which takes a minute or two");
   // An outer `npm install --global` or `npm pack --dry-run` hands its flags down through the environment.
   const local = ["--global=false", "--location=project", "--dry-run=false", `--prefix=${root}`];
   runTool("npm", [
     "ci",
     "--include=dev",
+    "--prefer-offline",
     "--ignore-scripts",
     "--no-audit",
     "--no-fund",

@@ -1,7 +1,12 @@
 import { buildCatalog, buildCommand, buildPages } from "./build-steps.mjs";
 import { install } from "./install.mjs";
 
-/** `kba` from a checkout: builds what the command needs if that is stale, then runs it in this process. */
+/**
+ * `kba` from a checkout: builds what the command needs if that is stale, then runs it in this process.
+ *
+ * The `start` script uses `exec` because a shell in between would swallow npm's SIGTERM and leave the
+ * portal running. Its second half is for Windows, which has no `exec`.
+ */
 
 const args = process.argv.slice(2);
 

@@ -11,7 +11,6 @@ function onPath(name) {
     .find(existsSync);
 }
 
-/** @returns {string | undefined} The folder that holds `initdb` and `postgres`. */
 export function findPostgres() {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => b - a) : [];
   const initdb =
@@ -20,7 +19,6 @@ export function findPostgres() {
   return initdb && path.dirname(realpathSync(initdb));
 }
 
-/** @returns {string | undefined} */
 export function findChromium() {
   const installed = ["chromium", "google-chrome", "chromium-browser"].map(onPath);
   const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";

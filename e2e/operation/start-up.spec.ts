@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
@@ -55,6 +56,18 @@ test("so does a record that is not valid", async ({ newPortal, postgres, folder 
   writeFileSync(path.join(broken, "record.yaml"), "format: 1\n\tid: a-broken-record\n");
   const portal = await newPortal({ bin, env: { DATABASE_URL: postgres.url } });
   expect(await failureOf(portal)).toContain("a-broken-record/record.yaml:2: ");
+});
+
+test("SIGTERM to `npm start` stops the portal, not only npm", async ({ newPortal, postgres }) => {
+  const { env, url } = await newPortal({ env: { DATABASE_URL: postgres.url } });
+  const npm = spawn("npm", ["start"], { env, stdio: "ignore" });
+  try {
+    await expect.poll(() => statusOf(`${url}/api/health`).catch(() => 0), { timeout: 120_000 }).toBe(200);
+  } finally {
+    npm.kill("SIGTERM");
+  }
+  expect(await once(npm, "exit")).toEqual([0, null]);
+  await expect(fetch(url)).rejects.toThrow();
 });
 
 test("the embedded database refuses a second portal, and its own stops cleanly", async ({ newPortal }) => {

@@ -1,0 +1,4 @@
+/** The folder that holds `initdb` and `postgres`. */
+export function findPostgres(): string | undefined;
+export function findChromium(): string | undefined;
+export function installMissing(packages: ("postgresql" | "chromium")[]): void;
