@@ -132,6 +132,11 @@ function proveTest(test: AttributeTest, subject: Subject): Proof<Located> | null
   if (exact || !subject.partial) return exact;
   const orphaned = proveAmong(test, subject, atPaths(paths, subject, true), "medium");
   if (orphaned || !test.has) return orphaned;
+  // Any fragment lacks things, so only what it shows can place it inside a block.
+  if (
+    !proveAttributes(test.has, { attributes: subject.attributes, diff: false, partial: false })?.hits.length
+  )
+    return null;
   return proveAmong(test, subject, [asBlock(subject, asList(paths)[0] ?? "")], "low");
 }
 

@@ -97,6 +97,12 @@ describe("confidence", () => {
     expect(confidence(zone, '- zone = "a" -> null', { distinctive: true })).toBe("medium");
   });
 
+  test("a fragment is taken for the inside of a block only by what it shows", () => {
+    const inside = (has) => ({ change: { has: { path: "disk", action: "remove", has } } });
+    expect(confidence(inside({ path: "zone" }), '- zone = "a" -> null')).toBe("low");
+    expect(confidence(inside({ none: [{ path: "size" }] }), '- zone = "a" -> null')).toBeNull();
+  });
+
   test("an error belongs to the type that it names", () => {
     const when = { error: { says: "quota * exceeded" } };
     const error = (type) => `Error: Quota for disks\nexceeded\n\n  with ${type}.main,\n`;
