@@ -7,6 +7,7 @@ import { readInputs } from "@/core/read/read";
 import { diagnose } from "@/core/report/diagnose";
 import { BIG_PLAN_CHANGES, bigPlan, type PlanForm } from "./support/big-plan";
 import { generatedCatalog } from "./support/generated-catalog";
+import { check, percentile } from "./support/verdict";
 
 const RECORDS = 10_000;
 /** The first rounds compile the code, so the median is that of a running process. */
@@ -36,18 +37,6 @@ function millisecondsOf(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
-function check(label: string, ratio: number, target: number, detail: string): void {
-  const verdict = ratio <= target ? "ok" : "MISSED";
-  console.log(
-    `${label.padEnd(28)} ${ratio.toFixed(2).padStart(6)}x  at most ${target}x  ${verdict}  (${detail})`,
-  );
-  if (ratio > target) process.exitCode = 1;
-}
-
 function compareWithJsonParse(): void {
   const plans = { text: bigPlan("text"), json: bigPlan("json") };
   const source = plans.json.toString();
@@ -56,13 +45,20 @@ function compareWithJsonParse(): void {
     text: millisecondsOf(() => report(plans.text, BIG_PLAN_CHANGES)),
     json: millisecondsOf(() => report(plans.json, BIG_PLAN_CHANGES)),
   }));
-  const parse = median(rounds.map((round) => round.parse));
+  const parse = percentile(
+    rounds.map((round) => round.parse),
+    0.5,
+  );
   for (const form of FORMS) {
-    const time = median(rounds.map((round) => round[form]));
+    const time = percentile(
+      rounds.map((round) => round[form]),
+      0.5,
+    );
     check(
       `${form} against JSON.parse`,
       time / parse,
       TARGETS[form],
+      "x",
       `${time.toFixed(0)} ms, ${parse.toFixed(0)} ms`,
     );
   }
@@ -86,7 +82,7 @@ function compareSizes(form: PlanForm, folder: string): void {
     ["megabytes", "peak memory", "MB"],
   ] as const) {
     const detail = `${large[key].toFixed(0)} ${unit}, ${small[key].toFixed(0)} ${unit}`;
-    check(`${form} x${SCALE}, ${label}`, large[key] / small[key], TARGETS.scaling, detail);
+    check(`${form} x${SCALE}, ${label}`, large[key] / small[key], TARGETS.scaling, "x", detail);
   }
 }
 

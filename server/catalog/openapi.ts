@@ -51,7 +51,7 @@ export const paths: ZodOpenApiPathsObject = {
       summary: "Whether the database answers and the catalog is loaded",
       responses: {
         200: jsonResponse("Ready.", z.object({ status: z.literal("ok"), catalog: z.object(revision) })),
-        503: problemResponses()[503] ?? { description: "Not ready." },
+        503: { description: "The portal is starting, or the database is away." },
       },
     },
   },

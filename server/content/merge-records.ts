@@ -36,7 +36,7 @@ async function mergeBatch(tx: Db, batch: IssueRecord[]): Promise<number> {
   }
   await writeRecords(tx, writes);
   await tx.bundledIssue.deleteMany({ where });
-  await tx.bundledIssue.createMany({ data: batch.map((data) => ({ id: data.id, hash: hashOf(data), data })) });
+  await tx.bundledIssue.createMany({ data: batch.map((data) => ({ id: data.id, hash: hashOf(data), data: data as object })) });
   return writes.length;
 }
 

@@ -12,7 +12,8 @@ export async function recordConflicts(tx: Db, { record, changed, conflicts }: Me
   await withdrawItems(tx, superseded.map(({ id }) => id), "The bundled text has changed again.");
   const { id: recordId, provider } = record;
   for (const conflict of conflicts) {
-    const { id } = await tx.catalogConflict.create({ data: { ...conflict, issueId: recordId, provider } });
+    const sides: { part: string; local: object; bundled: object } = conflict;
+ const { id } = await tx.catalogConflict.create({ data: { ...sides, issueId: recordId, provider } });
     const title = `The bundled ${conflict.part} differs from a local edit: ${record.title}`;
     await fileItem(tx, { kind: "conflict", key: id, provider, recordId, title, conflict });
   }

@@ -29,12 +29,14 @@ export function validateQuery<Schema extends z.ZodObject>(
   schema: Schema,
   query: URLSearchParams,
 ): z.output<Schema> {
-  const fields = Object.entries<z.core.$ZodType>(schema.shape).flatMap(([name, field]) => {
-    const values = query.getAll(name).filter((value) => value !== "");
-    if (values.length === 0) return [];
-    if (isList(field)) return [[name, values]];
-    if (new Set(values).size > 1) throw new AppError(400, `${name}: may be given only once`);
-    return [[name, values[0]]];
-  });
+  const fields = Object.entries<z.core.$ZodType>(schema.shape).flatMap(
+    ([name, field]): [string, unknown][] => {
+      const values = query.getAll(name).filter((value) => value !== "");
+      if (values.length === 0) return [];
+      if (isList(field)) return [[name, values]];
+      if (new Set(values).size > 1) throw new AppError(400, `${name}: may be given only once`);
+      return [[name, values[0]]];
+    },
+  );
   return validate(schema, Object.fromEntries(fields));
 }
