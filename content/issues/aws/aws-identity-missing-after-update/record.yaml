@@ -20,6 +20,7 @@ repro:
   expected: The object is updated.
   actual: The object is uploaded, and then the apply fails.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: Go back to 6.13.0, and apply again to finish the run.
     risk: >-

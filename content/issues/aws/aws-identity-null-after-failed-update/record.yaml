@@ -22,6 +22,7 @@ repro:
   expected: The plan succeeds.
   actual: The refresh fails with "Unexpected Identity Change".
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: >-
       Pull the state, delete the `identity` object of the affected instance, raise `serial` and push it back.

@@ -22,6 +22,7 @@ repro:
   expected: No changes.
   actual: The instance must be replaced, with `associate_public_ip_address` going from `false` to `true`.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Leave the argument out, and let the subnet's `map_public_ip_on_launch` decide.
     risk: >-

@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The instance must be replaced, because `security_groups` gains the id.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Rename the argument to `vpc_security_group_ids`.
     risk: >-

@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The instance must be replaced to remove the AMI's volume.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: >-
       Remove every `ebs_block_device` block, and import the volumes as `aws_ebs_volume` and `aws_volume_attachment`.

@@ -20,6 +20,7 @@ repro:
   expected: No changes.
   actual: The volume must be replaced, because of `kms_key_id`.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Pass the ARN of the key behind the alias.
     risk: >-

@@ -23,6 +23,7 @@ repro:
   expected: An update that restores the package.
   actual: No changes.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Set `code_sha256` in place of `source_code_hash`. It is compared with what Lambda reports.
     risk: >-

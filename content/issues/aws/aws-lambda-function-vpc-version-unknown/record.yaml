@@ -20,6 +20,7 @@ repro:
   expected: No changes.
   actual: "`version` and `qualified_arn` are known after apply."
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: Stay on 3.12.0.
     risk: >-

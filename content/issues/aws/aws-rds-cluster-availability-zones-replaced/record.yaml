@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The cluster must be replaced, because `availability_zones` loses its third zone.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Delete `availability_zones` from the configuration. The provider then keeps what AWS reports.
     risk: >-

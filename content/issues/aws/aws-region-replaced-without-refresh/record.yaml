@@ -22,6 +22,7 @@ repro:
   expected: The rule is updated in place.
   actual: The rule must be replaced, because of `region`.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Run `terraform apply -refresh-only` once after the upgrade, or plan with refresh on.
     risk: >-

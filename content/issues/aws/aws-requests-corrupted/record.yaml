@@ -19,6 +19,7 @@ repro:
   expected: The policies are read.
   actual: Some of the reads fail, with errors that vary from run to run.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: Go back to 6.56.0.
     risk: >-

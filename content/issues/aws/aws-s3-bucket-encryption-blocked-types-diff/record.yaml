@@ -21,6 +21,7 @@ repro:
   expected: No changes.
   actual: The `rule` block is removed and added again.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: Set `blocked_encryption_types` to the value in the rule that the plan removes.
     risk: >-

@@ -20,6 +20,7 @@ repro:
   expected: The rule is updated.
   actual: The apply fails, saying that the block count of `.rule[0].filter` changed from 1 to 0.
   basis: reported
+  validatedWith: 5.86.0
 workarounds:
   - summary: Stay on 5.85.0.
     risk: >-

@@ -21,6 +21,7 @@ repro:
   expected: One added line.
   actual: Several of the other ARNs are removed and added again as well.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: >-
       Before you approve, compare the sorted principals of `before` and `after` in the output of `terraform show

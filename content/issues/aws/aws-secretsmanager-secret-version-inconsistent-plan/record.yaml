@@ -22,6 +22,7 @@ repro:
   expected: The secret version is replaced.
   actual: It is planned as an update, and the apply fails.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Plan and apply again at once. The value is now known, so the replacement is planned correctly.
     risk: >-

@@ -20,6 +20,7 @@ repro:
   expected: The rule is revoked.
   actual: No changes.
   basis: derived
+  validatedWith: 6.46.0
 workarounds:
   - summary: Set the argument to an empty list.
     risk: >-

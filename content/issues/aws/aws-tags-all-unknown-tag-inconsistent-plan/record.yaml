@@ -22,6 +22,7 @@ repro:
   actual: >-
     The plan shows `tags` as unknown and `tags_all` with only `Team`. The apply fails because `Build` has appeared.
   basis: derived
+  validatedWith: 4.67.0
 workarounds:
   - summary: Plan and apply again, if the tag comes from a resource that the failed run has now created.
     risk: >-

@@ -19,6 +19,7 @@ repro:
   expected: The description is updated.
   actual: The apply fails on `.rule`. Reports mostly have several rules, and one may not be enough.
   basis: reported
+  validatedWith: 6.46.0
 workarounds:
   - summary: >-
       Move to a newer Terraform, not only a newer provider. The maintainers name Terraform 1.4.2 with provider
