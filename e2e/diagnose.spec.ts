@@ -110,6 +110,7 @@ test("a plan of 5,000 changes can be cancelled, and only visible lines are drawn
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.getByRole("button", { name: "Diagnose" }).click();
   await expect(result(page)).toContainText("5,000 changes", { timeout: 60_000 });
+  await expect(page.locator("mark").first()).toContainText("must be replaced");
   await page
     .getByRole("group", { name: "Lines of plan.txt" })
     .evaluate((box) => box.scrollTo(0, box.scrollHeight));
