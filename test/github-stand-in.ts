@@ -17,7 +17,7 @@ export async function startGitHub({ maxPerPage = 100 } = {}) {
     url: "",
     requests: [],
     /** Called before each request; a returned { status, headers, body } is sent instead. */
-    intercept: (url) => undefined,
+    intercept: (_url) => undefined,
     quota: { remaining: 5000, reset: Math.floor(Date.now() / 1000) + 1800 },
     /** Who is signed in at GitHub. */
     user: { id: 71, login: "maintainer", emails: [] },
@@ -108,7 +108,9 @@ export async function startGitHub({ maxPerPage = 100 } = {}) {
     if (path === "/user/emails") return { status: 200, body: github.user.emails };
     const [, name, id, rest, number, comments] =
       /^\/(?:repos\/([^/]+\/[^/]+)|repositories\/(\d+))(\/issues(?:\/(\d+)(\/comments)?)?)$/.exec(path) ?? [];
-    const repository = repositories.find((each) => each.names.includes(name?.toLowerCase()) || each.id == id);
+    const repository = repositories.find(
+      (each) => each.names.includes(name?.toLowerCase()) || each.id === Number(id),
+    );
     if (!repository) return notFound;
     if (name && name.toLowerCase() !== repository.name.toLowerCase())
       return moved(`/repositories/${repository.id}${rest}${url.search}`);
