@@ -75,3 +75,12 @@ signatures:
         - { error: { type: ibm_code_engine_*, says: Request cancelled } }
     matches: [no-response.txt]
     lookalikes: [bad-image.txt]
+  - because: the plugin panics during an update of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: update }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [bad-image.txt]

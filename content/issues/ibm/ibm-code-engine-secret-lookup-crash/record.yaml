@@ -52,3 +52,12 @@ signatures:
         - { config: { has: { path: name, value: { like: ce-auto-icr-* } } } }
     matches: [ no-response.txt, configuration.txt ]
     lookalikes: [ missing.txt ]
+  - because: the plugin panics during a lookup of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: read }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [missing.txt]

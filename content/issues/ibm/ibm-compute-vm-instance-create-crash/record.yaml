@@ -57,3 +57,12 @@ signatures:
         - { error: { says: Request cancelled } }
     matches: [no-response.txt]
     lookalikes: [refused.txt]
+  - because: the plugin panics during a creation of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: create }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [refused.txt]

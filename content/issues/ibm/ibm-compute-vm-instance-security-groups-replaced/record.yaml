@@ -50,7 +50,7 @@ notes: >-
   workaround is derived from the schema.
 signatures:
   - because: a change of security groups forces the server's replacement
-    confidence: medium
+    confidence: low
     when:
       change:
         has:

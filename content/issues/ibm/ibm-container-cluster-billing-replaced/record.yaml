@@ -55,6 +55,7 @@ notes: The schema was compared across the releases of both lines. The workaround
 signatures:
   - because: "`billing` goes from a value to nothing and forces replacement"
     confidence: high
+    distinctive: true
     when:
       change:
         has:
@@ -62,5 +63,5 @@ signatures:
           before: { is: set }
           after: { is: empty }
           forces: true
-    matches: [replaced.txt, old-layout.txt]
+    matches: [replaced.txt, old-layout.txt, fragment.txt]
     lookalikes: [monthly-on-purpose.txt]

@@ -65,3 +65,12 @@ signatures:
             says: [Plugin did not respond, ReadDataSource]
     matches: [no-response.txt, bystander.txt]
     lookalikes: [unknown-cluster.txt]
+  - because: the plugin panics during a lookup of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: read }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [unknown-cluster.txt]

@@ -46,6 +46,7 @@ notes: The exact plan line and the workaround are derived from the source.
 signatures:
   - because: "`public_vlan_id` has no stored value, and gaining one forces replacement"
     confidence: high
+    distinctive: true
     when:
       change:
         has:
@@ -53,7 +54,7 @@ signatures:
           before: { is: empty }
           after: { is: set }
           forces: true
-    matches: [replaced.txt]
+    matches: [replaced.txt, fragment.txt]
     lookalikes: [other-vlan.txt]
   - because: a gateway-enabled cluster is replaced
     confidence: low

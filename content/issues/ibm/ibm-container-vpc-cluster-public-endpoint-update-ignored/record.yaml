@@ -44,8 +44,7 @@ evidence: source
 notes: The plan and the workaround are derived from the source.
 signatures:
   - because: "`disable_public_service_endpoint` is updated in place, which the provider never sends"
-    confidence: medium
-    distinctive: true
+    confidence: low
     when:
       change:
         action: update

@@ -51,11 +51,12 @@ notes: >-
 signatures:
   - because: "`key_protect` is missing from state and adding it forces replacement, as happens after an import"
     confidence: high
+    distinctive: true
     when:
       change:
         has:
           all:
             - { path: key_protect, before: null, after: { is: set }, forces: true }
             - { none: [ { path: kms_key_crn, before: { is: set } } ] }
-    matches: [ imported.txt ]
+    matches: [imported.txt, fragment.txt]
     lookalikes: [ new-key.txt ]

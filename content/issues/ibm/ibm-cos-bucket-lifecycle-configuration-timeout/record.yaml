@@ -53,3 +53,11 @@ signatures:
             - { error: { says: Error getting Lifecycle Configuration } }
     matches: [ timed-out.txt, read-failed.txt ]
     lookalikes: [ bad-rule.txt ]
+  - because: the log shows work on a lifecycle configuration, and ends before any result
+    confidence: low
+    when:
+      all:
+        - resource: { did: [create, update, refresh] }
+        - none: [{ change: { type: "*", action: [create, update, replace, delete] } }, { noChanges: true }]
+    matches: [still-creating.txt]
+    lookalikes: [bad-rule.txt]

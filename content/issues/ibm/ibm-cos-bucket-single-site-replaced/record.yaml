@@ -43,6 +43,7 @@ notes: >-
 signatures:
   - because: "`region_location` goes to null and forces replacement, and no other location takes its place"
     confidence: high
+    distinctive: true
     when:
       change:
         has:
@@ -51,7 +52,7 @@ signatures:
             - none:
                 - path: [ cross_region_location, satellite_location_id, single_site_location ]
                   action: add
-    matches: [ replaced.txt ]
+    matches: [replaced.txt, fragment.txt]
     lookalikes: [ moved-on-purpose.txt ]
   - because: state holds a `region_location` for a single-site bucket
     confidence: medium

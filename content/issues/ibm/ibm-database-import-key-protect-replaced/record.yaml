@@ -55,6 +55,7 @@ notes: >-
 signatures:
   - because: a `key_protect` argument has no stored value, and gaining one forces replacement
     confidence: high
+    distinctive: true
     when:
       change:
         has:
@@ -62,5 +63,5 @@ signatures:
           before: { is: empty }
           after: { is: set }
           forces: true
-    matches: [imported.txt]
+    matches: [imported.txt, fragment.txt]
     lookalikes: [tagged.txt]

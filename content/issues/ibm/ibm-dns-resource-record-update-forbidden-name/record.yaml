@@ -46,9 +46,10 @@ notes: >-
 signatures:
   - because: the API refuses `name` as a forbidden property
     confidence: high
+    distinctive: true
     when:
       error: { says: name in body is a forbidden property }
-    matches: [refused.txt]
+    matches: [refused.txt, fragment.txt]
     lookalikes: [duplicate.txt]
   - because: a record's `ttl` is updated, which failed on affected releases
     confidence: low

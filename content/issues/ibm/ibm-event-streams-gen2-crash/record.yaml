@@ -56,3 +56,12 @@ signatures:
             - { error: { says: "rpc error: code = Unavailable" } }
     matches: [ no-response.txt ]
     lookalikes: [ bad-count.txt ]
+  - because: the plugin panics during a creation of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: create }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [bad-count.txt]

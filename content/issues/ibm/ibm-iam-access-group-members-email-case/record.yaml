@@ -44,8 +44,9 @@ notes: >-
 signatures:
   - because: a user is removed and added again in other letter case
     confidence: high
+    distinctive: true
     when: { change: { has: { path: ibm_ids, differs: case } } }
-    matches: [ respelt.txt ]
+    matches: [respelt.txt, fragment.txt]
     lookalikes: [ leaver.txt ]
   - because: the group's users change
     confidence: low

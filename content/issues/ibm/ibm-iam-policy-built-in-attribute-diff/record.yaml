@@ -51,6 +51,7 @@ notes: >-
 signatures:
   - because: a key that has its own argument is added to `resources.attributes`
     confidence: high
+    distinctive: true
     when:
       change:
         has:
@@ -63,7 +64,7 @@ signatures:
             - resources.attributes.serviceInstance
             - resources.attributes.resourceGroupId
           action: add
-    matches: [ moved.txt ]
+    matches: [moved.txt, fragment.txt]
     lookalikes: [ custom-key.txt ]
   - because: the policy puts a key that has its own argument into `resources.attributes`
     confidence: low

@@ -45,10 +45,19 @@ notes: >-
   The report shows trusted profile and user policies failing; the other two call the same function. A misspelt role
   gives the same error on any release.
 signatures:
-  - because: a role was not found while the policy was being built
+  - because: a role was not found, and the roles offered instead include none of the service's own
     confidence: medium
     distinctive: true
     when:
-      error: { says: [ RoleDoesnotExist, was not found ], without: Delegator was not found }
+      error:
+        says: [RoleDoesnotExist, was not found]
+        # The fault leaves seven generic roles, so a longer list means that the service was looked up.
+        without: [Delegator was not found, "Valid roles are *, *, *, *, *, *, *, *"]
     matches: [ rejected.txt ]
-    lookalikes: [ denied.txt ]
+    lookalikes: [denied.txt, misspelt.txt]
+  - because: a role was not found while the policy was being built
+    confidence: low
+    when:
+      error: { says: [RoleDoesnotExist, was not found], without: Delegator was not found }
+    matches: [longer-list.txt]
+    lookalikes: [denied.txt]

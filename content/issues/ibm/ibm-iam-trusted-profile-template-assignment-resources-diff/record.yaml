@@ -56,3 +56,11 @@ signatures:
     when: { any: [ { change: { action: update } }, { resource: { did: update } } ] }
     matches: [ apply-log.txt, unknown.txt ]
     lookalikes: [ created.txt ]
+  - because: an assignment is refreshed, and the paste ends before the plan
+    confidence: low
+    when:
+      all:
+        - resource: { did: refresh }
+        - none: [{ change: { type: "*", action: [create, update, replace, delete] } }, { noChanges: true }]
+    matches: [refresh-only.txt]
+    lookalikes: [new-version.txt]

@@ -52,3 +52,9 @@ signatures:
       change: { action: update, has: { path: subnets } }
     matches: [subnet-added.txt]
     lookalikes: [renamed.txt]
+  - because: a load balancer was modified, and the log does not show whether its subnets changed
+    confidence: low
+    when:
+      all: [{ resource: { did: update } }, { none: [{ change: {} }] }]
+    matches: [apply-log.txt]
+    lookalikes: [renamed.txt]

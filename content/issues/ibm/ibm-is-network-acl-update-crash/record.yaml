@@ -62,3 +62,12 @@ signatures:
         - { error: { says: Plugin did not respond } }
     matches: [no-response.txt]
     lookalikes: [refused.txt]
+  - because: the plugin panics during an update of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: update }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [refused.txt]

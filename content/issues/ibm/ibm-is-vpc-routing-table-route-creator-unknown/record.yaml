@@ -52,3 +52,9 @@ signatures:
       change: { action: replace, has: { path: creator } }
     matches: [replaced.txt]
     lookalikes: [renamed.txt]
+  - because: "`creator` becomes unknown and forces the route's replacement"
+    confidence: high
+    when:
+      change: { has: { path: creator, after: { is: unknown }, forces: true } }
+    matches: [forced.txt]
+    lookalikes: [renamed.txt]

@@ -53,6 +53,7 @@ notes: The plan and the workaround are derived from the source.
 signatures:
   - because: "`vpn_gateway` has no stored value, and gaining one forces replacement"
     confidence: high
+    distinctive: true
     when:
       change:
         has:
@@ -60,7 +61,7 @@ signatures:
           before: { is: empty }
           after: { is: set }
           forces: true
-    matches: [imported.txt]
+    matches: [imported.txt, fragment.txt]
     lookalikes: [moved.txt]
   - because: a connection is replaced in the plan that imports it, or its state has no gateway
     confidence: low

@@ -53,11 +53,12 @@ notes: >-
 signatures:
   - because: the gateway's `mode` goes from `policy` to the default, `route`, and forces replacement
     confidence: medium
+    distinctive: true
     when:
       change:
         type: ibm_is_vpn_gateway
         has: { path: mode, before: policy, after: route, forces: true }
-    matches: [gateway.txt]
+    matches: [gateway.txt, fragment.txt]
     lookalikes: [renamed.txt]
   - because: a VPN connection is replaced, as it is when its gateway's mode changes
     confidence: low

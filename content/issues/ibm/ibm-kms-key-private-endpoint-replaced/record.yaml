@@ -58,9 +58,10 @@ notes: >-
 signatures:
   - because: "`endpoint_type` goes from public to private and forces replacement"
     confidence: high
+    distinctive: true
     when:
       change: { has: { path: endpoint_type, before: public, after: private, forces: true } }
-    matches: [ replaced.txt ]
+    matches: [replaced.txt, fragment.txt]
     lookalikes: [ renamed.txt ]
   - because: a key is destroyed and created again
     confidence: low

@@ -55,3 +55,12 @@ signatures:
         - { error: { says: Plugin did not respond } }
     matches: [no-response.txt]
     lookalikes: [not-found.txt]
+  - because: the plugin panics during a refresh of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: [refresh, import] }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [not-found.txt]

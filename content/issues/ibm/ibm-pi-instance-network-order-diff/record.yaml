@@ -53,11 +53,12 @@ notes: >-
 signatures:
   - because: one `pi_network` block takes the `network_id` that another gives up
     confidence: high
+    distinctive: true
     when:
       change:
         action: update
         has: { path: pi_network.network_id, movedTo: pi_network.network_id }
-    matches: [swapped.txt]
+    matches: [swapped.txt, fragment.txt]
     lookalikes: [resized.txt]
   - because: a `pi_network` block changes in place, which the provider cannot apply
     confidence: low

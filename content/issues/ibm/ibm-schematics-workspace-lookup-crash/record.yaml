@@ -69,3 +69,12 @@ signatures:
             - { error: { says: "rpc error: code = Unavailable" } }
     matches: [ no-response.txt ]
     lookalikes: [ not-found.txt ]
+  - because: the plugin panics during a lookup of this type, and the paste ends before the stack trace
+    confidence: low
+    when:
+      all:
+        - resource: { did: read }
+        - error: { type: "*", says: "panic:" }
+        - none: [{ frame: { file: terraform-provider-ibm } }]
+    matches: [panic-only.txt]
+    lookalikes: [not-found.txt]

@@ -49,8 +49,9 @@ notes: >-
 signatures:
   - because: "`alt_names` holds the same names in another order"
     confidence: high
+    distinctive: true
     when: { change: { has: { path: alt_names, differs: order } } }
-    matches: [ reordered.txt ]
+    matches: [reordered.txt, fragment.txt]
     lookalikes: [ name-added.txt ]
   - because: "`alt_names` forces replacement, or the certificate is destroyed and issued again"
     confidence: low

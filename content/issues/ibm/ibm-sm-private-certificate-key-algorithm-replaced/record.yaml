@@ -45,8 +45,9 @@ notes: The trigger and the plan are derived from the fix; the reported plan was 
 signatures:
   - because: "`key_algorithm` returns to the provider's default and forces replacement"
     confidence: high
+    distinctive: true
     when: { change: { has: { path: key_algorithm, after: RSA2048, forces: true } } }
-    matches: [ replaced.txt ]
+    matches: [replaced.txt, fragment.txt]
     lookalikes: [ new-name.txt ]
   - because: a private certificate is destroyed and issued again
     confidence: low

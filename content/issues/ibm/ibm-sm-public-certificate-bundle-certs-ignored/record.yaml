@@ -50,3 +50,9 @@ signatures:
         - change: { action: [ create, replace ], has: { path: bundle_certs, after: false } }
     matches: [ with-configuration.txt, replaced.txt ]
     lookalikes: [ new-name.txt ]
+  - because: "`bundle_certs` is true in state although the configuration says false"
+    confidence: low
+    when:
+      change: { has: { path: bundle_certs, before: true, after: false } }
+    matches: [planned-again.txt]
+    lookalikes: [new-name.txt]

@@ -46,3 +46,9 @@ signatures:
     when: { change: { action: update, only: [ tags ], has: { path: tags, action: add } } }
     matches: [ missing.txt ]
     lookalikes: [ new-plan.txt ]
+  - because: another taggable resource gains tags and nothing else changes
+    confidence: low
+    when:
+      change: { type: "ibm_*", action: update, has: { path: tags, action: add }, only: [tags] }
+    matches: [other-type.txt]
+    lookalikes: [new-plan.txt]
