@@ -78,7 +78,7 @@ export function FilterPanel({
   return (
     <div className="-mx-2 space-y-5">
       <FilterGroup name="provider" filters={filters} counts={counts.provider} />
-      <FilterGroup name="version" filters={filters} placeholder="Such as 1.77.1" />
+      <FilterGroup name="version" filters={filters} counts={counts.version} placeholder="Such as 1.77.1" />
       <FilterGroup name="severity" filters={filters} counts={counts.severity} />
       <FilterGroup name="resolution" filters={filters} counts={counts.resolution} />
       <FilterGroup name="symptom" filters={filters} counts={counts.symptom} />

@@ -41,7 +41,10 @@ const resultSchema = z.object({
   }),
   loose: z.boolean().meta({ description: "No record has every word; these have at least half of them." }),
   corrections: z.array(z.object({ typed: z.string(), meant: z.string() })),
-  counts: z.record(z.enum([...FACETS, "resource"]), z.array(z.object({ value: z.string(), count: z.int() }))),
+  counts: z.record(
+    z.enum([...FACETS, "resource", "version"]),
+    z.array(z.object({ value: z.string(), count: z.int() })),
+  ),
 });
 
 const wholeRecordSchema = recordSchema.extend({

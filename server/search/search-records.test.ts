@@ -139,6 +139,10 @@ describeOnBothDatabases(
       { q: "subnet", symptom: "apply-error" },
       { version: "1.9.0" },
       { resource: "acme_is_subnet" },
+      { provider: "acme" },
+      { provider: "acme", version: "1.1.0" },
+      { provider: "acme", resolution: "fixed" },
+      { provider: "acme", q: "subnet", version: "1.3.0" },
     ])("gives counts that are the totals of choosing each value, from %j", async (query) => {
       const choices = Object.entries((await search(query)).counts).flatMap(([name, counts]) =>
         counts.map((count) => ({ name, ...count })),
@@ -147,6 +151,20 @@ describeOnBothDatabases(
       for (const { name, value, count } of choices) {
         expect((await search({ ...query, [name]: value })).total, `${name}=${value}`).toBe(count);
       }
+    });
+
+    it("counts the newest stable releases that have a bug, once a provider is chosen", async () => {
+      expect((await search({})).counts.version).toEqual([]);
+      expect((await search({ provider: "acme" })).counts.version).toEqual([
+        { value: "1.10.0", count: 1 },
+        { value: "1.3.0", count: 2 },
+        { value: "1.2.0", count: 1 },
+        { value: "1.1.0", count: 1 },
+      ]);
+      expect((await search({ provider: "acme", q: "atracker" })).counts.version).toEqual([
+        { value: "1.3.0", count: 1 },
+        { value: "1.1.0", count: 1 },
+      ]);
     });
 
     it.each([

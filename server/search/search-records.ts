@@ -2,6 +2,7 @@ import { catalogRevision } from "../catalog/catalog-revision";
 import { getProviders } from "../catalog/get-providers";
 import { findProvider } from "../releases/find-provider";
 import { countFacet, type FacetCount } from "./count-facets";
+import { countVersions } from "./count-versions";
 import { type Cursor, type Place, readCursor, writeCursor } from "./cursor";
 import { getListedByIds, type ListedRecord } from "./listed-record";
 import type { Facet, SearchQuery } from "./search-query";
@@ -14,7 +15,7 @@ export interface SearchResult extends Pick<Selection, "capped" | "loose" | "corr
   offset: number;
   next: string | null;
   previous: string | null;
-  counts: Record<Facet | "resource", FacetCount[]>;
+  counts: Record<Facet | "resource" | "version", FacetCount[]>;
 }
 
 type Paging = Pick<SearchResult, "offset" | "next" | "previous"> & { places: Place[] };
@@ -61,6 +62,7 @@ export async function searchRecords({ limit, cursor, ...given }: SearchQuery): P
     counts: {
       provider: countFacet(cells, filters, "provider"),
       resource: selection.types,
+      version: await countVersions(filters, revision),
       symptom: countFacet(cells, filters, "symptom"),
       severity: countFacet(cells, filters, "severity"),
       resolution: countFacet(cells, filters, "resolution"),
