@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CATALOG_FORMAT, type Catalog } from "@/core/catalog/catalog";
 import { linkSchema, providerSourceSchema, recordFileSchema, versionSchema } from "@/core/catalog/record";
 import { signatureSchema } from "@/core/catalog/signature";
-import { PATTERN_IDS, SEVERITIES } from "@/core/catalog/vocabulary";
+import { patternSchema } from "@/server/content/pattern-schema";
 
 const text = z.string();
 
@@ -12,17 +12,6 @@ const providerSchema = z.object({
   typePrefix: text,
   repository: text.nullable(),
   releases: z.array(z.object({ version: versionSchema, date: text.nullable() })),
-});
-
-const patternSchema = z.object({
-  id: z.enum(PATTERN_IDS),
-  title: text,
-  severity: z.enum(SEVERITIES),
-  looks: text,
-  example: text,
-  cause: text,
-  workarounds: z.array(z.object({ summary: text, risk: text, snippet: text.nullable() })),
-  providerFix: text,
 });
 
 const compactRecordSchema = z.object({
@@ -52,7 +41,7 @@ const catalogSchema = z.object({
   revision: text,
   updated: z.iso.datetime({ offset: true }),
   providers: z.array(providerSchema).min(1),
-  patterns: z.array(patternSchema),
+  patterns: z.array(z.object(patternSchema.shape)),
   records: z.array(compactRecordSchema),
   notes: z.array(noteSchema),
 }) satisfies z.ZodType<Catalog>;
