@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "@/package.json";
 import { COMMANDS } from "./command-list";
+import { printWarning } from "./output/terminal";
 
 async function buildProgram(args: string[]): Promise<Command> {
   const program = new Command("kba")
@@ -25,7 +26,7 @@ export async function runKba(args: string[]): Promise<void> {
   try {
     await (await buildProgram(args)).parseAsync(args, { from: "user" });
   } catch (error) {
-    process.stderr.write(`kba: ${error instanceof Error ? error.message : String(error)}\n`);
+    printWarning(error instanceof Error ? error.message : String(error));
     process.exitCode = 1;
   }
 }

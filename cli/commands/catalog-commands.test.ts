@@ -29,6 +29,7 @@ describe("kba search and kba show", () => {
     [["#7"], ["zone"]],
     [["https://example.test/acme/issues/71"], ["gadget"]],
     [["--affects", "1.1.0", "--provider", "acme"], ["zone"]],
+    [["--resource", "ACME_Widget"], ["zone"]],
     [["nothing", "gadget"], []],
   ])("finds %j", (args, expected) => {
     expect(ids(kba(["search", "--format=json", ...args]).json().items)).toEqual(expected);
@@ -66,6 +67,12 @@ describe("kba upgrade", () => {
       expect(stdout).toMatch(/Recommended: 1\.2\.0.*rests on 1 record/s);
     }
   });
+});
+
+it("prints no control character of an error's text", () => {
+  const { status, stderr } = kba(["show", "zone\u001b[2J"]);
+  expect(status).toBe(1);
+  expect(stderr).toContain("zone\uFFFD[2J");
 });
 
 describe("kba update", () => {

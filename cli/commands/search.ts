@@ -34,7 +34,7 @@ function searchOffline(query: string, { provider, resource, affects, limit }: Op
   const wanted = provider ? [providerNamed(providers, provider).source] : [];
   const { records } = select({ everything: !provider, providers: wanted, types: [] });
   const found = searchCatalog(records, query)
-    .filter((record) => !resource || matchesAnyType(record.resourceTypes, resource))
+    .filter((record) => !resource || matchesAnyType(record.resourceTypes, resource.trim().toLowerCase()))
     .filter((record) => !affects || (isLiveBug(record) && carries(record.versions, affects)));
   const items = found.slice(0, limit).map((record) => listingOf(record, providers, portalUrl));
   return { items, total: found.length, footer: catalogAge(updated, origin) };
