@@ -21,7 +21,7 @@ function statusOf({ resolution, versions }: StatusChange): string {
   return [resolution, affectedRanges(versions).length, ...fixes.sort()].join();
 }
 
-/** Each new record and each change of status, newest first. */
+/** Each new record and each change of status, newest first. The words are today's: what an edit took out is not public. */
 export async function statusChanges(scope: FeedScope): Promise<StatusChange[]> {
   const recent = await db().issue.findMany({
     where: "ids" in scope ? { id: { in: scope.ids } } : scope,
@@ -30,11 +30,11 @@ export async function statusChanges(scope: FeedScope): Promise<StatusChange[]> {
     take: MOST_CHANGES * 4,
   });
   const history = await db().$queryRaw<StatusChange[]>`
-    SELECT issue_id AS id, revision, at, title, provider, summary, resolution, versions,
-      json_array_length(workarounds) AS workarounds
-    FROM issue_revisions, json_to_record(data) AS record(
-      title text, provider text, summary text, resolution text, versions json, workarounds json)
-    WHERE issue_id = ANY(${recent.map(({ id }) => id)}::text[]) ORDER BY issue_id, revision`;
+    SELECT id, past.revision, at, title, provider, issues.data->>'summary' AS summary, status.resolution, versions,
+      json_array_length(issues.data->'workarounds') AS workarounds
+    FROM issues JOIN issue_revisions AS past ON issue_id = id,
+      json_to_record(past.data) AS status(resolution text, versions json)
+    WHERE id = ANY(${recent.map(({ id }) => id)}::text[]) ORDER BY id, past.revision`;
   return history
     .filter((change, index) => {
       const before = history[index - 1];

@@ -40,6 +40,25 @@ describeOnBothDatabases("feeds", () => {
     expect((await titles(all)).sort()).toEqual([...expected, "Open: Gadget"].sort());
   });
 
+  it("drop the words that an edit took out", async () => {
+    const record = widget({ id: "one", title: "Zone of acct-4711", summary: "Seen in acct-4711." });
+    await seedCatalog({ providers: [acme], records: [record] });
+    const edit = { ...record, title: "Zone", summary: "Seen in one account." };
+    await transaction((tx) =>
+      saveRecord(tx, edit, { actor: tester, action: "record.update", expectedRevision: 1 }),
+    );
+    const xml = await (await callGet(recordFeed, "", { id: "one" })).text();
+    expect(xml).toContain("Seen in one account.");
+    expect(xml).not.toContain("4711");
+  });
+
+  it("follow a duplicate through every merge", async () => {
+    const merged = (id, duplicateOf) => widget({ id, title: id, resolution: "duplicate", duplicateOf });
+    const records = [merged("one", "two"), merged("two", "three"), widget({ id: "three", title: "three" })];
+    await seedCatalog({ providers: [acme], records });
+    expect(await titles(await callGet(recordFeed, "", { id: "one" }))).toContain("Open: three");
+  });
+
   it("keep a maintainer's text as text", async () => {
     const text = "<img src=x> ]]> & \u001b[0m";
     await seedCatalog({ providers: [acme], records: [widget({ id: "one", title: text, summary: text })] });
