@@ -4,6 +4,7 @@ import { stableVersions } from "@/core/versions/order";
 import { carries, isClean, statusAt } from "@/core/versions/status";
 import { type Advisable, bugsOf } from "@/core/versions/upgrade";
 import { getProviders } from "../catalog/get-providers";
+import { remember } from "../search/remember";
 import { settings } from "../settings";
 import { resourcesParameter } from "./check-upgrade";
 import { requireNamedProvider } from "./find-provider";
@@ -14,6 +15,8 @@ export const presetQuerySchema = z.object({
   provider: providerParameter.optional(),
   resource: resourcesParameter,
 });
+
+type PresetQuery = z.output<typeof presetQuerySchema>;
 
 export interface PackageRule {
   description: string;
@@ -71,10 +74,8 @@ export function holdBackRules({ source, releases }: Provider, bugs: readonly Adv
     }));
 }
 
-export async function renovatePreset({
-  provider,
-  resource,
-}: z.output<typeof presetQuerySchema>): Promise<RenovatePreset> {
+/** Every repository that extends the preset asks on every run, and the rules compare each release with each. */
+const rulesFor = remember(async ({ provider, resource }: PresetQuery): Promise<PackageRule[]> => {
   const providers = provider ? [await requireNamedProvider(provider)] : await getProviders();
   const packageRules: PackageRule[] = [];
   for (const each of providers) {
@@ -84,9 +85,13 @@ export async function renovatePreset({
     );
     packageRules.push(...holdBackRules(each, bugs));
   }
+  return packageRules;
+});
+
+export async function renovatePreset(query: PresetQuery): Promise<RenovatePreset> {
   return {
     $schema: "https://docs.renovatebot.com/renovate-schema.json",
     description: `Holds back Terraform provider releases that bring a known destructive bug. See ${settings().publicUrl}/issues`,
-    packageRules,
+    packageRules: await rulesFor(query),
   };
 }
