@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { parseRecord } from "@/core/catalog/parse-record";
 import type { Problem } from "@/core/catalog/problem";
 import type { IssueRecord } from "@/core/catalog/record";
@@ -21,7 +22,13 @@ export async function checkRecords(records: readonly IssueRecord[]): Promise<Pro
     others: [...untouched, ...records],
     healthy: healthyPlans(),
   };
-  return records.map((record) => [...lintRecord(record, context), ...contestedLookalikes(record, untouched)]);
+  const problems: Problem[][] = [];
+  for (const record of records) {
+    problems.push([...lintRecord(record, context), ...contestedLookalikes(record, untouched)]);
+    // An import may hold thousands, and other requests must not wait for all of them.
+    await setImmediate();
+  }
+  return problems;
 }
 
 /** The publishing rules, with nothing saved. */

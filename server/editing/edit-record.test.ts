@@ -1,5 +1,6 @@
 import { beforeEach, expect, it } from "vitest";
 import type { IssueRecord } from "@/core/catalog/record";
+import { recordToFiles } from "@/core/catalog/record-files";
 import { acme, widget } from "@/core/catalog/testdata/widget";
 import { describeOnBothDatabases } from "@/test/databases";
 import { seedCatalog } from "@/test/seed-catalog";
@@ -7,12 +8,15 @@ import { ANONYMOUS } from "../accounts/actor";
 import { catalogRevision } from "../catalog/catalog-revision";
 import { getRecord, requireRecord } from "../catalog/get-record";
 import { db, transaction } from "../database/client";
+import { mergeRecords, unmergeRecord } from "../inbox/merge-records";
 import { createRecord } from "./create-record";
+import { importRecords } from "./import-records";
 import { listMaintained } from "./list-maintained";
 import { recordHistory } from "./record-history";
 import { relatedRecords } from "./related-records";
 import { statusRequest } from "./requests";
 import { revertRecord } from "./revert-record";
+import { startRecord } from "./start-record";
 import { admin, maintainer, outsider, refusalOf } from "./testdata/actors";
 import { trySignatures } from "./try-signatures";
 import { updateRecord } from "./update-record";
@@ -62,6 +66,38 @@ describeOnBothDatabases("editing a record", () => {
     });
     expect(await getRecord(record.id)).toBeNull();
     expect(await audited()).toEqual([]);
+  });
+
+  it.each(["1.0.0-a..b", "99999999999999999999.0.0"])(
+    "refuses a status on %s, which has no order",
+    (version) => {
+      expect(statusRequest.safeParse({ revision: 1, ...fixedIn(version) }).error?.issues).toMatchObject([
+        { path: ["events", 0, "version"] },
+      ]);
+    },
+  );
+
+  it("opens no editor on an item id that is not text", async () => {
+    expect(await startRecord(maintainer, [acme], "a\0")).toEqual({
+      refusal: expect.stringContaining("not text"),
+    });
+  });
+
+  it("brings a merged record back only by undoing the merge, which returns its signatures", async () => {
+    await seedCatalog({ records: [widget({ id: "survivor", signatures: [], examples: {} })] });
+    await mergeRecords(maintainer, id, "survivor");
+    const files = recordToFiles(base);
+    for (const attempt of [
+      () => revertRecord(maintainer, id, { revision: 2, to: 1 }),
+      () => edit({}, 2),
+      () => withdrawRecord(maintainer, id, { revision: 2, reason: "Wrong." }),
+      () => importRecords(maintainer, files, { replace: true, dryRun: false }),
+    ]) {
+      await expect(attempt()).rejects.toThrow("Undo the merge first");
+    }
+    await unmergeRecord(maintainer, id);
+    expect((await requireRecord("survivor")).record.signatures).toEqual([]);
+    expect(await edit({ title: "Reworded" }, 3)).toMatchObject({ revision: 4 });
   });
 
   it("refuses a greedy signature, and the playground shows where it fires", async () => {

@@ -12,6 +12,7 @@ import { AppError } from "../http/app-error";
 import { MAX_ARCHIVED_RECORDS, recordFoldersIn, type Files } from "./archive";
 import { checkRecords } from "./check-record";
 import type { importQuery } from "./requests";
+import { requireMergeKept } from "./require-merge-kept";
 
 /** Record ids. */
 export interface Imported {
@@ -41,6 +42,7 @@ export async function importRecords(
   const stored = new Map(found.map((one) => [one.record.id, one]));
 
   const changed = entries.filter(({ record }) => !isSame(record, stored.get(record.id)?.record));
+  for (const { record } of changed) await requireMergeKept(stored.get(record.id)?.record ?? record, record);
   const problems = await checkRecords(changed.map(({ record }) => record));
   refuse(
     changed.flatMap(({ folder, files }, index) =>

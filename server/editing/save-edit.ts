@@ -4,6 +4,7 @@ import type { Actor } from "../accounts/actor";
 import type { StoredRecord } from "../catalog/get-record";
 import { saveRecord } from "../catalog/save-record";
 import { transaction } from "../database/client";
+import { requireMergeKept } from "./require-merge-kept";
 
 /** What every write of a record answers with. */
 export interface Saved {
@@ -18,6 +19,7 @@ export async function saveEdit(
   change: { actor: Actor; action: string; note?: string | undefined },
 ): Promise<Saved> {
   if (isSame(stored.record, record)) return { record, revision: stored.revision };
+  await requireMergeKept(stored.record, record);
   const { revision } = await transaction((tx) =>
     saveRecord(tx, record, { ...change, expectedRevision: stored.revision }),
   );
