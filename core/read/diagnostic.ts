@@ -71,6 +71,10 @@ export function diagnosticOf(
   where: string,
   location: Location,
 ): Diagnostic {
-  const text = message.slice(0, MAX_DIAGNOSTIC_LENGTH).replace(/\s+/g, " ").trim();
+  // A box that was pasted as one line keeps its border between the words.
+  const text = message
+    .slice(0, MAX_DIAGNOSTIC_LENGTH)
+    .replace(/[\s│]+/g, " ")
+    .trim();
   return { severity, text, ...subjectOf(text, where), location };
 }

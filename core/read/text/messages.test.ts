@@ -28,6 +28,11 @@ describe("diagnostics", () => {
     );
   });
 
+  test("a box pasted as one line loses its border", () => {
+    const [{ text }] = read(caseFile("aws-41268.txt").replaceAll("\n", " ")).diagnostics;
+    expect(text).toContain("produced an unexpected new value: .rule[0].filter");
+  });
+
   test("text and streamed JSON agree", () => {
     const errors = (file) =>
       read(planFile("aws-errored-partial-plan", file)).diagnostics.filter(
