@@ -1,5 +1,5 @@
 import { COLLECTION, type Attribute } from "@/core/read/observations";
-import { isChanged } from "./attribute-tree";
+import { changedLeaves, isChanged, isEmpty, isZero } from "./attribute-tree";
 import { fingerprint } from "./fingerprint";
 
 function parse(text: unknown): unknown {
@@ -35,10 +35,19 @@ export function differsInJsonLayout(node: Attribute): boolean {
   return before !== undefined && sameDocument(before, parse(node.after), 0);
 }
 
+/** An API writes out the empty members that a document leaves out. A lone `false` or `0` is an edit. */
+function differsInBlanks(node: Attribute): boolean {
+  const leaves = changedLeaves(node.children).map((leaf) => leaf.node);
+  if (node.cut || leaves.some(({ name, cut }) => name === null || cut)) return false;
+  if (leaves.every(({ before, after }) => isEmpty(before) && isEmpty(after))) return true;
+  return leaves.length > 2 && leaves.every(({ action, before }) => action === "remove" && isZero(before));
+}
+
 /** As above, but also allowing lists in another order, a list of one for its member, and empty for absent. */
 export function isEquivalentJson(node: Attribute): boolean {
   if (differsInJsonLayout(node)) return true;
   if (node.shape !== "json" || node.action !== "change" || !node.children.some(isChanged)) return false;
+  if (differsInBlanks(node)) return true;
   const before = fingerprint(node, "before", true);
   return before !== null && before === fingerprint(node, "after", true);
 }

@@ -7,6 +7,8 @@ export type Respelling =
   | "how much of a version is given"
   | "a trailing dot or slash"
   | "quoting"
+  | "how a constant is written"
+  | "a key's comment"
   | "number format"
   | "units"
   | "time format"
@@ -18,6 +20,7 @@ const SIZES: Record<string, number> = {
   ...{ "": 1, m: 0.001, k: 1e3, M: 1e6, G: 1e9, T: 1e12 },
   ...{ Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40 },
 };
+const SWITCHES = new Map(Object.entries({ true: true, 1: true, false: false, 0: false }));
 const MAX_SHORT_FORM = 48;
 
 function seconds(text: string): number | null {
@@ -35,12 +38,23 @@ function quantity(text: string): number | null {
   return amount ? Number(amount) * (SIZES[unit] ?? NaN) : null;
 }
 
+/** Hypervisors and databases count in powers of 1024 whatever the suffix. */
+function bytes(text: string): number | null {
+  const [, amount, unit = ""] = /^(\d{1,12}) ?([KMGT])i?B?$/i.exec(text) ?? [];
+  return amount ? Number(amount) * (SIZES[`${unit.toUpperCase()}i`] ?? NaN) : null;
+}
+
 function instant(text: string): number | null {
-  return /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:?\d\d))?$/.test(text) ? Date.parse(text) : null;
+  if (/^\d\d:\d\d(:\d\d)?$/.test(text)) return Date.parse(`1970-01-01T${text}Z`);
+  // Go prints a time with spaces and the zone's name. A time with no zone is taken as UTC.
+  const [, day, time = "00:00", zone = "Z"] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+) ?(Z|[+-]\d\d:?\d\d)?(?: UTC)?)?$/.exec(text) ?? [];
+  return day ? Date.parse(`${day}T${time}${zone}`) : null;
 }
 
 function address(text: string): string | null {
   if (/^(\d{1,3}\.){3}\d{1,3}(\/32)?$/.test(text)) return text.replace("/32", "");
+  if (/^https?:\/\//.test(text)) return URL.canParse(text) ? new URL(text).href : null;
   const [, host, length = "/128"] = /^([\da-f]*:[\da-f]*:[\da-f:]*)(\/\d+)?$/i.exec(text) ?? [];
   return host && URL.canParse(`http://[${host}]`) ? new URL(`http://[${host}]`).host + length : null;
 }
@@ -57,7 +71,7 @@ function withoutLayout(text: string): string {
   const lines = text.trim().split("\n");
   if (lines.length === 1 || /^\s*[<{]/.test(text)) return text.replace(/\s/g, "");
   return lines
-    .map((line) => line.trimEnd())
+    .map((line) => line.trimEnd().replace(/(?<=\S)[ \t]+/g, " "))
     .filter(Boolean)
     .join("\n");
 }
@@ -83,8 +97,14 @@ const SHORT_FORMS: Form[] = [
   ["number format", decimal],
   ["units", seconds],
   ["units", (text) => (/^[\d.]+$/.test(text) ? null : quantity(text))],
+  ["units", bytes],
   ["time format", instant],
   ["address format", address],
+  [
+    "the form of an id",
+    (text) => /^\{?([\da-f]{32})\}?$/.exec(text.toLowerCase().replaceAll("-", ""))?.[1] ?? null,
+  ],
+  ["how a constant is written", (text) => SWITCHES.get(text.toLowerCase()) ?? null],
 ];
 const FORMS: Form[] = [
   ["letter case", (text) => text.toLowerCase()],
@@ -93,6 +113,18 @@ const FORMS: Form[] = [
   ["a trailing dot or slash", (text) => text.toLowerCase().replace(/[./]$/, "")],
   ["quoting", (text) => text.replaceAll('" "', "").replace(/["']/g, "")],
 ];
+
+/** `ROUND_ROBIN` for `round-robin` or `RoundRobin`. Between two lower-case names it would be a renaming. */
+function isConstantFor(constant: string, other: string): boolean {
+  return (
+    /^[A-Z\d]+(_[A-Z\d]+)+$/.test(constant) &&
+    constant.replaceAll("_", "") === other.replace(/[- ]/g, "").toUpperCase()
+  );
+}
+
+function isKeyWithComment(commented: string, bare: string): boolean {
+  return /^(ssh|ecdsa)-\S+ \S+$/.test(bare.trim()) && commented.startsWith(`${bare.trim()} `);
+}
 
 /** How an old and a new string spell one value, or null if they do not. */
 export function respelling(a: string, b: string): Respelling | null {
@@ -104,6 +136,11 @@ export function respelling(a: string, b: string): Respelling | null {
   }
   const mixedUnits = short && /[a-z]$/i.test(a) !== /[a-z]$/i.test(b);
   if (mixedUnits && quantity(a) !== null && quantity(a) === quantity(b)) return "units";
+  // A bare number beside a duration counts seconds.
+  if (mixedUnits && (seconds(a) ?? seconds(`${a}s`) ?? NaN) === (seconds(b) ?? seconds(`${b}s`)))
+    return "units";
+  if (short && (isConstantFor(a, b) || isConstantFor(b, a))) return "how a constant is written";
+  if (isKeyWithComment(a, b) || isKeyWithComment(b, a)) return "a key's comment";
   // One way only: a service completes "5.7" to "5.7.38", while the reverse is someone pinning it.
   if (/^\d+(\.\d+)?$/.test(b) && /^\d+\.\d+\./.test(a) && a.startsWith(`${b}.`)) {
     return "how much of a version is given";

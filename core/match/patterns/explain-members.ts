@@ -1,5 +1,5 @@
 import { UNKNOWN, type Attribute } from "@/core/read/observations";
-import { childPath, isChanged, isScalar, type Located } from "../attribute-tree";
+import { changedLeaves, childPath, isChanged, isEmpty, isScalar, type Located } from "../attribute-tree";
 import { readdings, type Readding } from "../readding";
 import { respelling } from "../respelling";
 import { matchesWhole } from "../wildcard";
@@ -8,10 +8,20 @@ import type { Explanation, Setting } from "./explain-value";
 const BOOKKEEPING = /(^|\.)(id|arn|uuid|etag|status|state|(created|updated|modified)(_\w+)?)$/;
 
 /** How the two copies of a block differ at one path. */
-function differenceAt(path: string, { removed, added }: Readding): "computed" | "lost" | "edited" {
+function differenceAt(
+  path: string,
+  { removed, added }: Readding,
+): "computed" | "respelled" | "lost" | "edited" {
   const [before = [], after = []] = [removed.leaves.get(path), added.leaves.get(path)];
   if (after.length === 0) {
     if (BOOKKEEPING.test(path)) return "computed";
+    // A value that is not configured is absent from the new copy, so a zero there was written.
+    if (
+      changedLeaves(added.node.children).some(
+        (leaf) => leaf.path === path && (leaf.node.after === 0 || leaf.node.after === false),
+      )
+    )
+      return "edited";
     const parents = path.split(".").map((_, at, names) => names.slice(0, at).join("."));
     return parents.some((parent) => added.leaves.get(parent)?.includes(UNKNOWN)) ? "computed" : "lost";
   }
@@ -21,7 +31,7 @@ function differenceAt(path: string, { removed, added }: Readding): "computed" | 
     before.every(
       (old, at) => isScalar(old) && isScalar(after[at] ?? null) && respelling(String(old), String(after[at])),
     );
-  return respelled ? "computed" : "edited";
+  return respelled ? "respelled" : "edited";
 }
 
 /** Blocks that are removed and added again with no edit to show for it. */
@@ -34,6 +44,11 @@ export function explainChurn({ node, path }: Located): Explanation | null {
   const whole = untouched.length * 2 === node.children.filter(isChanged).length;
   const lost = differences.flat().filter((kind) => kind === "lost").length;
   const seenWhole = pairs.every(({ removed, added }) => !removed.node.cut && !added.node.cut);
+  const kinds = new Set(untouched.flat());
+  if (kinds.size === 1 && kinds.has("respelled")) {
+    const because = "has blocks removed and added again with a value in another spelling";
+    return { node, path, pattern: "normalised-value", telling: whole && seenWhole, because };
+  }
   return {
     node,
     path,
@@ -54,6 +69,7 @@ function identityOf(member: Attribute): unknown {
 export function explainInjection({ node, path }: Located, { reserved }: Setting): Explanation | null {
   const changed = node.children.filter(isChanged);
   if (changed.length === 0 || changed.some(({ action }) => action !== "remove")) return null;
+  if (changed.every(({ name, before }) => name !== null && isEmpty(before))) return null;
   const telling = changed.every((member) => {
     const identity = identityOf(member);
     return typeof identity === "string" && reserved.some((name) => matchesWhole(name, identity));

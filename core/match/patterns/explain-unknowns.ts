@@ -16,6 +16,11 @@ const STAMPED = /(^|\.)(tags|tags_all|labels|annotations|triggers|keepers)(\.|$)
 const SELF_REPORTED =
   /(^|[._])(etag|status|state|revision|fingerprint|metadata|(created|updated|modified)(_\w+)?|(creation|create|update)_(time|date|timestamp))$/;
 
+/** Names of arguments that usually take another resource's identifier. */
+const REFERRING = /_(id|arn|crn)s?$/;
+/** Documents that a data source renders. The plan's summary does not count its deferred read. */
+const RENDERED = /(^|[._])(policy|policy_data|document|json|user_data|rendered)$/;
+
 /** A resource that is created, replaced or read, or whose edit recomputes something. */
 export function makesUnknowns(change: Change): boolean {
   const { action } = change;
@@ -30,9 +35,12 @@ export function makesUnknowns(change: Change): boolean {
 /** Text does not say where an unknown value comes from, and its source may have been cut away. */
 function hasNoSource(change: Change, unknown: readonly Located[], paste: Surroundings): boolean {
   if (change.references !== undefined || unknown.every(({ path }) => SELF_REPORTED.test(path))) return true;
+  if (unknown.every(({ path }) => RENDERED.test(path))) return false;
   if (change.action === "replace") return paste.complete && paste.makers === 1;
   if (paste.makers > 0) return false;
-  return paste.complete || unknown.length > 2 || unknown.every(({ node }) => node.action === "add");
+  if (paste.complete) return true;
+  if (unknown.every(({ path }) => REFERRING.test(path))) return false;
+  return unknown.length > 2 || unknown.every(({ node }) => node.action === "add");
 }
 
 /** Values that become unknown with nothing to make them so. `only` says that nothing else changes. */

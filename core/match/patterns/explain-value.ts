@@ -21,7 +21,7 @@ export interface Setting {
   reserved: readonly string[];
 }
 
-/** Text for people, whose case and spacing they do edit on purpose. */
+/** Text for people, whose case and spacing they do edit on purpose, though not the space around it. */
 const WORDING =
   /(^|\.)(tags|tags_all|labels|annotations|description|display_name|comment|title|message)(\.|$)/;
 const DEFAULT_WORD = /^(true|default|none|auto|automatic|disabled|off|standard|unspecified|.+_unspecified)$/i;
@@ -79,7 +79,7 @@ export function explainValue({ node, path }: Located, setting: Setting): Verdict
     if (difference) {
       return {
         pattern: "normalised-value",
-        telling: !WORDING.test(path),
+        telling: !WORDING.test(path) || (!retyped && String(before).trim() === String(after).trim()),
         because: `differs only in ${difference}`,
       };
     }

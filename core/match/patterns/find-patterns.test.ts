@@ -19,6 +19,8 @@ const update = (...body) => planned("acme_db.main", "update", ...body);
 const replace = (...body) =>
   planned("acme_db.main", "replace", '~ id = "db-1" -> (known after apply)', ...body);
 const json = (...body) => `~ policy = jsonencode(\n${nested("~ {", ...body).replace(/^/gm, "    ")}\n  )`;
+const renamed = (from, to) => nested("~ step {", `~ name = "${from}" -> "${to}"`);
+const cutAfter = (...body) => update(...body, "~ step {").replace(/(?<=step \{)[^{]*$/, "");
 
 test("every pattern is in the catalog and is found in its own example", () => {
   expect(patterns.map(({ id }) => id)).toEqual(PATTERN_IDS);
@@ -69,6 +71,52 @@ describe("a defect", () => {
         nested("+ rule {", '+ name = "a"'),
       ),
     ],
+    ["reordered", update('~ scope = "email openid" -> "openid email"')],
+    ["reordered", cutAfter(renamed("a", "c"), renamed("b", "d"), renamed("c", "a"))],
+    ["normalised-value", update('~ ttl = "3600" -> "1h"')],
+    ["normalised-value", update('~ disk = "10240M" -> "10G"')],
+    ["normalised-value", update('~ starts = "03:00:00" -> "03:00"')],
+    ["normalised-value", update('~ method = "ROUND_ROBIN" -> "round-robin"')],
+    ["normalised-value", update('~ key = "ssh-rsa AAAAB3" -> "ssh-rsa AAAAB3 build"')],
+    [
+      "normalised-value",
+      update("~ query = <<-EOT\n    - select a,  b\n    + select a, b\n      from t\n  EOT"),
+    ],
+    [
+      "normalised-value",
+      update(
+        nested("- member {", '- name = "ops" -> null', '- role = "admin" -> null'),
+        nested("+ member {", '+ name = "Ops"', '+ role = "admin"'),
+      ),
+    ],
+    ["equivalent-json", update(json('- note = ""', "- links = []"))],
+    ["equivalent-json", update(json("- cpu = 0", "- tty = false", "- mounts = []"))],
+    ["empty-versus-null", update(nested("~ settings = {", "+ groups = []"))],
+    ["reordered", update(nested("~ peer {", "~ id = 7 -> 9"), nested("~ peer {", "~ id = 9 -> 7"))],
+    [
+      "reordered",
+      update(
+        nested("~ step {", '  id = "1"', '~ name = "a" -> "b"'),
+        nested("~ step {", '  id = "2"', '~ name = "b" -> "a"'),
+      ),
+    ],
+    [
+      "reordered",
+      update(
+        nested("~ step {", '~ id = "1" -> (known after apply)', '~ name = "a" -> "b"'),
+        nested("~ step {", '~ id = "2" -> (known after apply)', '~ name = "b" -> "a"'),
+      ),
+    ],
+    ["normalised-value", update('~ description = "orders" -> "orders "')],
+    ["normalised-value", update('~ url = "https://example.test:443" -> "https://example.test"')],
+    ["normalised-value", update('~ enabled = "1" -> "true"')],
+    ["normalised-value", update('~ ends = "2030-01-01 00:00:00 +0000 UTC" -> "2030-01-01T00:00:00Z"')],
+    [
+      "normalised-value",
+      update('~ zone = "0f8fad5b-d9cb-469f-a165-70867728950e" -> "0f8fad5bd9cb469fa16570867728950e"'),
+    ],
+    ["empty-versus-null", update(nested("~ settings = {", "- groups = [] -> null"))],
+    ["empty-versus-null", update("- options {}")],
     ["empty-versus-null", update("- tags = {} -> null")],
     ["empty-versus-null", update(nested("- scaling {", "- min = 0 -> null", "- max = 0 -> null"))],
     ["needless-unknown", update("+ status = (known after apply)")],
@@ -97,6 +145,27 @@ describe("an intended change raises no alarm", () => {
     update('- zone = "a" -> null'),
     update("- enabled = false -> null"),
     update("~ days = 14 -> 0"),
+    update('~ enabled = "0" -> "true"'),
+    update('~ url = "http://example.test" -> "https://example.test"'),
+    update(nested("- versioning {", "- enabled = false -> null")),
+    update(
+      nested("~ slot {", '  id = "blue"', '~ mode = "live" -> "idle"'),
+      nested("~ slot {", '  id = "green"', '~ mode = "idle" -> "live"'),
+    ),
+    update(
+      nested("- rule {", '- name = "a" -> null', "- log = true -> null", "- limit = 5 -> null"),
+      nested("+ rule {", '+ name = "a"', "+ log = false", "+ limit = 0"),
+    ),
+    cutAfter(renamed("a", "new"), renamed("b", "a"), renamed("c", "b")),
+    update('~ command = "cp a b" -> "cp b a"'),
+    update('~ ttl = "60" -> "1h"'),
+    update('~ disk = "10M" -> "10G"'),
+    update('~ name = "web-app" -> "web_app"'),
+    update('~ key = "ssh-rsa AAAAB3 build" -> "ssh-rsa AAAAB4"'),
+    update("~ values = <<-EOT\n      a:\n    - b: 1\n    +   b: 1\n  EOT"),
+    update(json("- enabled = false")),
+    update("+ subnet_id = (known after apply)"),
+    `Terraform will perform the following actions:\n\n${update('~ policy = "{}" -> (known after apply)')}\nPlan: 0 to add, 1 to change, 0 to destroy.`,
     `Terraform will perform the following actions:\n\n${update('~ code = "a" -> "b"', '~ version = "3" -> (known after apply)')}${planned("acme_alias.live", "update", '~ points_to = "3" -> (known after apply)')}\nPlan: 0 to add, 2 to change, 0 to destroy.`,
     update("~ quota = 100000001 -> 100000002"),
     update('~ engine = "5.7" -> "5.7.38"'),

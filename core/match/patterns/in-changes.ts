@@ -1,4 +1,4 @@
-import { UNKNOWN, type Attribute, type Change } from "@/core/read/observations";
+import { EMPTY, UNKNOWN, type Attribute, type Change } from "@/core/read/observations";
 import {
   changedLeaves,
   childPath,
@@ -76,10 +76,10 @@ function account(located: Located, setting: Setting, into: Account): void {
   } else if (node.action === "change" && node.shape !== "json" && node.children.some(isChanged)) {
     for (const child of node.children) {
       if (!isChanged(child)) continue;
-      // A new member of a list or map is an edit, whatever its value.
+      // A new member of a list or map is an edit, unless it is a named collection with nothing in it.
       if (
         child.action === "add" &&
-        (child.name === null || node.name !== null) &&
+        (child.name === null || (node.name !== null && child.after !== EMPTY)) &&
         child.after !== UNKNOWN &&
         !setting.imported
       )
@@ -90,7 +90,8 @@ function account(located: Located, setting: Setting, into: Account): void {
     into.explanations.push({
       ...located,
       pattern: "empty-versus-null",
-      telling: changedLeaves([node]).length > 1,
+      // A lone zero or false may have been written on purpose.
+      telling: changedLeaves([node]).some((leaf, at) => at > 0 || leaf.node.before === EMPTY),
       because: "loses a block that holds only zero values",
     });
   } else {
