@@ -1,3 +1,4 @@
+import { namesProvider } from "@/core/match/scope";
 import { typePrefixOf } from "@/core/match/type-pattern";
 import type { Observations } from "@/core/read/observations";
 
@@ -24,7 +25,7 @@ export function typesInUse(observations: Observations, providers: ProviderChoice
       source,
       types: types.filter((type) => typePrefixOf(type) === typePrefix),
       version:
-        observations.providers.find((seen) => seen.version && `/${source}`.endsWith(`/${seen.source}`))
+        observations.providers.find((seen) => seen.version && namesProvider(seen.source, { source }))
           ?.version ?? null,
     }))
     .filter((use) => use.types.length > 0 || use.version)
