@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { History } from "@/server/editing/record-history";
+import { formatMoment } from "../sources/moment";
 import { Badge } from "../ui/badge";
 import { ButtonLink } from "../ui/button";
-import { formatDay } from "../ui/wording";
 import { ChangeList } from "./change-list";
 import { ConfirmChange } from "./confirm-change";
 
@@ -34,8 +34,7 @@ export function HistoryList({ id, history }: { id: string; history: History }): 
                   {DEEDS[action] ?? (revision === 1 ? "added it" : "changed it")}
                 </h2>
                 <p className="text-xs text-muted">
-                  Revision {revision} ·{" "}
-                  <time dateTime={at}>{`${formatDay(at)}, ${at.slice(11, 16)} UTC`}</time>
+                  Revision {revision} · <time dateTime={at}>{formatMoment(at)}</time>
                   {!DEEDS[action] && ` · ${action}`}
                 </p>
               </div>

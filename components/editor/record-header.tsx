@@ -43,7 +43,7 @@ export function RecordHeader({ record, revision, tab }: Saved & { tab: Tab }): R
           <a className={buttonClass({ size: "sm" })} href={`/api/v1/export?id=${id}`} download>
             Export
           </a>
-          {resolution !== "withdrawn" && (
+          {resolution !== "withdrawn" && resolution !== "duplicate" && (
             <ConfirmChange
               size="sm"
               variant="danger"
