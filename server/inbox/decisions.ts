@@ -1,4 +1,4 @@
-import type { RecordPatch } from "@/core/inbox/record-patch";
+import { patchRecord, type RecordPatch } from "@/core/inbox/record-patch";
 import { isStory, type ItemState } from "@/core/inbox/vocabulary";
 import type { Actor } from "../accounts/actor";
 import { requireProvider } from "../catalog/get-providers";
@@ -9,6 +9,7 @@ import { AppError } from "../http/app-error";
 import { appraiseStory, type Appraisal } from "./appraise-story";
 import { assignableTo } from "./assignable-to";
 import { acceptancePatch, changeRecord, obstacleTo, stalenessOf } from "./change-record";
+import { keepShared } from "./keep-shared";
 import { wholeText, type StoredItem } from "./stored-item";
 import { survivingRecord } from "./surviving-record";
 
@@ -99,8 +100,10 @@ export async function reopen(tx: Db, actor: Actor, item: StoredItem): Promise<It
     const { id, duplicateOf } = stored.record;
     if (duplicateOf)
       refuse(item, `"${id}" has since been merged into "${duplicateOf}"; undo that first`, 409);
+    const { upstream } = await keepShared(tx, patchRecord(stored.record, item.undo).record, item.id);
+    const duplicates = item.undo.remove?.duplicates?.filter((url) => !upstream.duplicates.includes(url));
     await changeRecord(tx, actor, stored, {
-      patch: item.undo,
+      patch: { ...item.undo, remove: { ...item.undo.remove, duplicates } },
       action: "record.undo-decision",
       note: item.url ?? "",
     });

@@ -24,6 +24,30 @@ describeOnBothDatabases("merging records", () => {
     expect((await unmerge(zone.id)).status).toBe(409);
   });
 
+  it("keeps what another merge brought too, until the last of them is undone", async () => {
+    const url = "https://example.test/acme/issues/30";
+    const twin = (id) => ({
+      ...colour,
+      id,
+      resourceTypes: ["acme_gadget"],
+      upstream: { ...colour.upstream, issue: url },
+    });
+    await seedCatalog({ records: [twin("one"), twin("two")] });
+    const item = await t.paste({ url });
+    await t.decide("merge", [item], { into: colour.id });
+    await merge("one", colour.id);
+    await merge("two", colour.id);
+
+    await t.decide("reopen", [item]);
+    await unmerge("one");
+    expect(await recordOf(colour.id)).toMatchObject({
+      resourceTypes: ["acme_widget", "acme_gadget"],
+      upstream: { duplicates: [url] },
+    });
+    await unmerge("two");
+    expect(await recordOf(colour.id)).toEqual(colour);
+  });
+
   it("sends a waiting report on to the surviving record", async () => {
     const id = await t.report({ kind: "still-happens", record: zone.id, version: "1.3.0" });
     await merge(zone.id, colour.id);

@@ -9,6 +9,7 @@ import { saveRecord } from "../catalog/save-record";
 import { transaction, type Db } from "../database/client";
 import { requireSound } from "../editing/check-record";
 import { AppError } from "../http/app-error";
+import { keepShared } from "./keep-shared";
 import { asJson } from "./stored-item";
 import { survivingRecord } from "./surviving-record";
 
@@ -75,9 +76,10 @@ export function unmergeRecord(actor: Actor, id: string): Promise<MergeState> {
     // A record that was imported as a duplicate has no merge to take back.
     const live = { recordId: id, intoId, undoneAt: null };
     const merge = await tx.recordMerge.findFirst({ where: live, orderBy: { createdAt: "desc" } });
+    await tx.recordMerge.updateMany({ where: live, data: { undoneAt: new Date() } });
     const restored = patchRecord(survivor.record, (merge?.undo ?? {}) as RecordPatch);
     if (restored.undo) {
-      await saveRecord(tx, restored.record, {
+      await saveRecord(tx, await keepShared(tx, restored.record), {
         actor,
         action: "record.unmerge",
         note: `Gave back ${id}`,
@@ -91,7 +93,6 @@ export function unmergeRecord(actor: Actor, id: string): Promise<MergeState> {
       note: `From ${intoId}`,
       expectedRevision: revision,
     });
-    await tx.recordMerge.updateMany({ where: live, data: { undoneAt: new Date() } });
     return { id, duplicateOf: null };
   });
 }
