@@ -3,11 +3,14 @@ import { decode } from "../read/decode";
 import { InputError } from "../read/input-error";
 import { UNKNOWN, type Location, type Observations } from "../read/observations";
 import { readInputs } from "../read/read";
-import { compareVersions } from "../versions/order";
+import { compareVersions, parseVersion } from "../versions/order";
 import { clip } from "./clip";
 import { NOTHING_EXTRACTED, type Extracted } from "./item";
 
 const MAX_NAMES = 40;
+const MAX_NAME = 300;
+/** JSON escapes can put anything in a type, a key or a version, whatever the text itself holds. */
+const TYPE_NAME = /^[\w-]{1,120}$/;
 const MAX_EXCERPT = 60_000;
 
 /** Null for plain prose, which is a fair report all the same. */
@@ -30,7 +33,7 @@ function observedTypes(seen: Observations | null): string[] {
     seen.states,
     seen.activities,
   ];
-  return holders.flat().flatMap(({ type }) => type ?? []);
+  return holders.flat().flatMap(({ type }) => (type && TYPE_NAME.test(type) ? type : []));
 }
 
 function namedTypes(text: string): string[] {
@@ -94,7 +97,7 @@ function versionsIn(
   const stated = STATED_VERSION.exec(text)?.[1];
   return {
     version:
-      installed?.version ??
+      parseVersion(installed?.version ?? "") ??
       (stated && releases.has(stated) && stated !== seen?.tool?.version ? stated : null),
     mentionedVersions: [...new Set(named)]
       .filter((version) => releases.has(version) && version !== seen?.tool?.version)
@@ -115,13 +118,13 @@ export function extract(
     change.action === "create" || change.action === "delete"
       ? []
       : change.attributes.flatMap(({ name, action, after, forces }) =>
-          name && action !== "same" && (forces || after !== UNKNOWN) ? [name] : [],
+          name && action !== "same" && (forces || after !== UNKNOWN) ? [clip(name, MAX_NAME)] : [],
         ),
   );
   return {
     ...NOTHING_EXTRACTED,
     ...(provider && versionsIn(`${title}\n${text}`, seen, provider)),
-    tool: seen?.tool ? [seen.tool.name, seen.tool.version].filter(Boolean).join(" ") : null,
+    tool: seen?.tool ? clip([seen.tool.name, seen.tool.version].filter(Boolean).join(" "), MAX_NAME) : null,
     resourceTypes: [...new Set(shown.length > 0 ? shown : own(namedTypes(text)))].slice(0, MAX_NAMES),
     attributes: [...new Set(attributes)].slice(0, MAX_NAMES),
     configuration: excerpt(lines, seen?.configurations.map(({ location }) => location) ?? []),

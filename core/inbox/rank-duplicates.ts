@@ -2,9 +2,11 @@ import type { CompactRecord, Release } from "../catalog/catalog";
 import { matchesAnyType } from "../match/type-pattern";
 import type { Finding } from "../report/report";
 import { fixedIn } from "../versions/status";
+import { clip } from "./clip";
 import type { Candidate, Extracted } from "./item";
 
 const MAX_CANDIDATES = 5;
+const MAX_REASON = 1000;
 const MAX_BY_TEXT = 3;
 const TYPE_SCORE = 0.25;
 const FILLER = new Set(
@@ -75,7 +77,7 @@ export function rankDuplicates(
     const why: Pick<Candidate, "by" | "confidence" | "reason"> = linked
       ? { by: "thread", confidence: "high", reason: "The record already lists this thread." }
       : finding
-        ? { by: "signature", confidence: finding.confidence, reason: finding.reason }
+        ? { by: "signature", confidence: finding.confidence, reason: clip(finding.reason, MAX_REASON) }
         : { by: "text", confidence: "low", reason: likeness.reason };
     const score =
       likeness.score + (linked ? THREAD_SCORE : 0) + (finding ? FINDING_SCORES[finding.confidence] : 0);

@@ -171,6 +171,15 @@ describeOnBothDatabases("GitHub", () => {
       expect(github.requests.map(({ url }) => url.searchParams.get("page"))).not.toContain(null);
     });
 
+    it("is not held up by an issue that cannot be read", async () => {
+      const [, , c] = openMany();
+      github.comment(c, "A comment");
+      c.thread[0].created_at = "never";
+      expect(await poll()).toMatchObject({ filed: 5, watch: { error: null } });
+      const [{ id: item }] = (await t.list(`q=issues/${c.number}`)).items;
+      expect((await t.item(item)).body).toContain("could not read");
+    });
+
     it("gets through in steps when time runs out", async () => {
       openMany();
       const filed = [];

@@ -2,9 +2,11 @@ import type { Octokit } from "@octokit/rest";
 import { UNDECIDED_STATES } from "@/core/inbox/vocabulary";
 import { SCHEDULER } from "../accounts/actor";
 import { db, type Prisma } from "../database/client";
-import { fileThread, findThread } from "../inbox/file-thread";
+import { isDatabaseAway } from "../database/database-errors";
+import { fileThread, findThread, type Thread } from "../inbox/file-thread";
+import { errorTrace, log } from "../log";
 import { issueUrl, parseIssueUrl } from "./addresses";
-import { statusOf } from "./github-error";
+import { isGitHubFailure, statusOf } from "./github-error";
 import { fetchIssue } from "./import-issue";
 import { keyOf, readThread, type GitHubIssue } from "./read-thread";
 import { gitHubSettings } from "./settings";
@@ -13,6 +15,7 @@ import { gitHubSettings } from "./settings";
 const OVERLAP_MS = 5 * 60_000;
 const RECHECK_AFTER_MS = 24 * 3600_000;
 const RECHECKS_A_POLL = 5;
+const UNREADABLE = "The portal could not read this thread. Open it upstream.";
 
 export interface Walk {
   github: Octokit;
@@ -43,11 +46,18 @@ async function takeIssue({ github, watch, tally }: Walk, issue: GitHubIssue): Pr
   const { comments = [], omittedComments = 0 } = known?.details ?? {};
   // Update times are whole seconds, so a comment can follow in the second that was stored.
   if (sameTime && comments.length + omittedComments === issue.comments) return;
+  const file = async (thread: Thread): Promise<void> => {
+    tally[(await fileThread(SCHEDULER, thread, watch.provider)).created ? "filed" : "updated"] += 1;
+  };
   try {
-    const { created } = await fileThread(SCHEDULER, await readThread(github, issue), watch.provider);
-    tally[created ? "filed" : "updated"] += 1;
+    await file(await readThread(github, issue));
   } catch (error) {
-    if (!isAbsent(error)) throw error;
+    if (isAbsent(error)) return;
+    if (isGitHubFailure(error) || isDatabaseAway(error)) throw error;
+    // Anyone can write an issue, so one that cannot be read must not hold up those behind it.
+    log().error({ error: errorTrace(error) }, "a GitHub issue could not be read");
+    const bare = await readThread(github, { ...issue, body: UNREADABLE, comments: 0 });
+    await file({ ...bare, omittedComments: issue.comments });
   }
 }
 

@@ -37,6 +37,22 @@ describeOnBothDatabases("what comes into the inbox", () => {
     ]);
   });
 
+  it("takes a JSON plan whose escapes hide what cannot be stored", async () => {
+    const change = (type, key) => ({
+      address: `${type}.a`,
+      mode: "managed",
+      type,
+      name: "a",
+      change: { actions: ["update"], before: { [key]: 1 }, after: { [key]: 2 } },
+    });
+    const resource_changes = [change("acme_widget", "a\0b"), change(`acme_${"x".repeat(9000)}`, "c\ud800d")];
+    const id = await t.paste({ text: JSON.stringify({ format_version: "1.2", resource_changes }) });
+    expect((await t.item(id)).extracted).toMatchObject({
+      resourceTypes: ["acme_widget"],
+      attributes: ["a\uFFFDb", "c\uFFFDd"],
+    });
+  });
+
   it("ranks plain prose by its words, and a listed thread above all", async () => {
     const text = "Perpetual diff on colour\n\nEvery plan of my acme_widget wants to change its colour.";
     expect((await t.item(await t.paste({ text }))).candidates[0]).toMatchObject({
