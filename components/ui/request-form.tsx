@@ -1,10 +1,11 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import { Button, type ButtonLook } from "./button";
 import { Spinner } from "./loading";
 import { Notice } from "./notice";
+import { useHydrated } from "./use-hydrated";
 
 /** A form's values by field name. */
 export interface FormValues {
@@ -22,8 +23,6 @@ interface RequestFormProps<T> {
   beside?: ReactNode;
   children?: ReactNode;
 }
-
-const never = () => (): void => undefined;
 
 function valuesOf(form: HTMLFormElement): FormValues {
   const data = new FormData(form);
@@ -44,11 +43,7 @@ export function RequestForm<T>({
 }: RequestFormProps<T>): ReactNode {
   const request = useMutation({ mutationFn: send, onSuccess: (result) => onDone?.(result) });
   // Until the script runs, the browser would send the form itself, with its fields in the address.
-  const ready = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const ready = useHydrated();
   return (
     <form
       className="space-y-4"
