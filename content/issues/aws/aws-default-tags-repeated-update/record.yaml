@@ -66,3 +66,9 @@ signatures:
     distinctive: true
     matches: [identical.txt]
     lookalikes: [new-tag.txt]
+  - because: "`tags_all` gains a tag and nothing else changes"
+    confidence: low
+    when:
+      change: { action: update, only: [tags_all], has: { path: "tags_all.*", action: add } }
+    matches: [defaults-only.txt]
+    lookalikes: [new-tag.txt]

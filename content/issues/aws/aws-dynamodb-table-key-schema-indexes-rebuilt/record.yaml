@@ -72,3 +72,9 @@ signatures:
     confidence: low
     matches: [readded.txt]
     lookalikes: [index-added.txt]
+  - because: an index is removed, and affected releases then rebuild others written with `key_schema`
+    confidence: low
+    when:
+      change: { action: update, has: { path: global_secondary_index.hash_key, action: remove } }
+    matches: [cut-short.txt]
+    lookalikes: [index-added.txt]

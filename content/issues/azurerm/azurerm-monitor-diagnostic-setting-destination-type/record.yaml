@@ -54,8 +54,8 @@ notes: >-
   computed, and has changed at least once. The threads are closed.
 signatures:
   - because: >-
-      `log_analytics_destination_type` is added to an existing setting, or goes to null, and nothing else about
-      its destination changes
+      `log_analytics_destination_type` gains or loses the default, `AzureDiagnostics`, and nothing else about
+      the destination changes
     confidence: high
     distinctive: true
     when:
@@ -66,12 +66,12 @@ signatures:
             - any:
                 - path: log_analytics_destination_type
                   before: {is: empty}
-                  after: {oneOf: [Dedicated, AzureDiagnostics]}
+                  after: AzureDiagnostics
                 - path: log_analytics_destination_type
                   before: AzureDiagnostics
                   after: null
             - {none: [{path: log_analytics_workspace_id, action: [add, remove]}]}
-    matches: [added.txt, removed.txt]
+    matches: [removed.txt]
     lookalikes: [switched.txt]
   - because: the setting names a destination type, which Azure drops for many targets
     confidence: low

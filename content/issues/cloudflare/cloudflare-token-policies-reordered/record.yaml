@@ -75,3 +75,9 @@ signatures:
     confidence: low
     matches: [moved.txt]
     lookalikes: [unauthorized.txt]
+  - because: the same policies or permission groups are planned in another order
+    confidence: high
+    when:
+      change: { has: { path: [policies, policies.permission_groups], differs: order } }
+    matches: [swapped.txt]
+    lookalikes: [unauthorized.txt]

@@ -50,3 +50,9 @@ signatures:
     when: { any: [ { change: { action: update } }, { resource: { did: update } } ] }
     matches: [ unmarked.txt ]
     lookalikes: [ created.txt ]
+  - because: a secret is reported as changed outside Terraform
+    confidence: low
+    when:
+      drift: {}
+    matches: [drifted.txt]
+    lookalikes: [created.txt]

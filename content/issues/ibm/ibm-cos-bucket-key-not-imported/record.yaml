@@ -49,8 +49,10 @@ notes: >-
   The fix was read; the plan is derived from it. The same commit brought a crash that 1.56.0 ends. Adding a key to a
   bucket that really is unencrypted gives the same plan, and that replacement is correct.
 signatures:
-  - because: "`key_protect` is missing from state and adding it forces replacement, as happens after an import"
-    confidence: high
+  - because: >-
+      the key is missing from state and forces replacement, as after an import; if you are adding encryption to
+      something that has none, the replacement is real
+    confidence: medium
     distinctive: true
     when:
       change:
@@ -60,3 +62,9 @@ signatures:
             - { none: [ { path: kms_key_crn, before: { is: set } } ] }
     matches: [imported.txt, fragment.txt]
     lookalikes: [ new-key.txt ]
+  - because: the key is missing from what is being imported, and forces replacement
+    confidence: high
+    when:
+      change: { imported: true, has: { all: [{ path: key_protect, before: { is: empty }, after: { is: set }, forces: true }, { none: [{ path: kms_key_crn, before: { is: set } }] }] } }
+    matches: [import-block.txt]
+    lookalikes: [new-key.txt]

@@ -60,7 +60,7 @@ signatures:
       state:
         has:
           all:
-            - { path: region_location, value: { like: "*-*" } }
+            - { path: region_location, value: { not: { is: empty } } }
             - any:
                 - { path: single_site_location, value: { like: "*0*" } }
                 - { path: id, value: { like: "*:meta:ssl:*" } }

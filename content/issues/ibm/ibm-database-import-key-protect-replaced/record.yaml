@@ -53,8 +53,10 @@ notes: >-
   and the workaround are derived from the source. Adding a key to an unencrypted database gives the same plan, and
   there the replacement is real.
 signatures:
-  - because: a `key_protect` argument has no stored value, and gaining one forces replacement
-    confidence: high
+  - because: >-
+      the key is missing from state and forces replacement, as after an import; if you are adding encryption to
+      something that has none, the replacement is real
+    confidence: medium
     distinctive: true
     when:
       change:
@@ -64,4 +66,10 @@ signatures:
           after: { is: set }
           forces: true
     matches: [imported.txt, fragment.txt]
+    lookalikes: [tagged.txt]
+  - because: the key is missing from what is being imported, and forces replacement
+    confidence: high
+    when:
+      change: { imported: true, has: { all: [{ path: key_protect_key, before: { is: empty }, after: { is: set }, forces: true }] } }
+    matches: [import-block.txt]
     lookalikes: [tagged.txt]

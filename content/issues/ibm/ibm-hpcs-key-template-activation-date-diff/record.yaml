@@ -54,9 +54,9 @@ signatures:
         has:
           path: [ key.activation_date, key.expiration_date ]
           before: { is: empty }
-          after: { is: set }
+          after: { like: "*-*" }
     matches: [ added.txt ]
-    lookalikes: [ described.txt ]
+    lookalikes: [described.txt, period.txt]
   - because: the key template is updated in place
     confidence: low
     when: { change: { action: update } }

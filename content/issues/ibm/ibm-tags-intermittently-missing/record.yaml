@@ -2,7 +2,7 @@ format: 1
 id: ibm-tags-intermittently-missing
 title: Existing tags now and then show as missing in a plan
 provider: ibm-cloud/ibm
-resourceTypes: [ ibm_resource_instance, ibm_cis ]
+resourceTypes: ["ibm_*"]
 attributes: [ tags ]
 symptom: perpetual-diff
 severity: noise
@@ -38,17 +38,11 @@ upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4207
 evidence: source
 notes: >-
-  The report uses `ibm_cis` as its example. The source was checked for the two types listed, and others may share the
-  code. The older issue 1276, on VPC resources, is similar.
+  The report says that every tagged resource is affected, and uses `ibm_cis` as its example. The source was checked
+  only for that type and `ibm_resource_instance`. The older issue 1276, on VPC resources, is similar.
 signatures:
-  - because: tags are added to an existing instance and nothing else changes
+  - because: tags are added to an existing resource and nothing else changes
     confidence: low
     when: { change: { action: update, only: [ tags ], has: { path: tags, action: add } } }
-    matches: [ missing.txt ]
+    matches: [missing.txt, other-type.txt]
     lookalikes: [ new-plan.txt ]
-  - because: another taggable resource gains tags and nothing else changes
-    confidence: low
-    when:
-      change: { type: "ibm_*", action: update, has: { path: tags, action: add }, only: [tags] }
-    matches: [other-type.txt]
-    lookalikes: [new-plan.txt]
