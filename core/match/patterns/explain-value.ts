@@ -21,20 +21,31 @@ export interface Setting {
   reserved: readonly string[];
 }
 
-/** Text for people, whose case and spacing they do edit on purpose, though not the space around it. */
+/** Text that people own, whose case and spacing they do edit on purpose, though not the space around it. */
 const WORDING =
-  /(^|\.)(tags|tags_all|labels|annotations|description|display_name|comment|title|message)(\.|$)/;
+  /(^|\.)(tags|tags_all|labels|annotations|description|display_name|comment|title|message|variables)(\.|$)/;
 const DEFAULT_WORD = /^(true|default|none|auto|automatic|disabled|off|standard|unspecified|.+_unspecified)$/i;
 
 type Verdict = Pick<Explanation, "pattern" | "telling" | "because">;
 
-function explainRemoval({ before }: Attribute, { forced }: Setting): Verdict {
+/** Arguments that exist only to force replacement, and that no API fills in. */
+const TRIGGER = /^(triggers|keepers)$/;
+
+/** A block with a name of its own, which someone wrote, unlike a block of defaults. */
+function isNamedBlock({ name, children }: Attribute): boolean {
+  return name === null
+    ? children.some((child) => /(^|_)name$/.test(child.name ?? ""))
+    : children.some((child) => child.name === null && isNamedBlock(child));
+}
+
+function explainRemoval(node: Attribute, { forced }: Setting): Verdict {
+  const { before } = node;
   if (isEmpty(before))
     return { pattern: "empty-versus-null", telling: true, because: "goes from empty to null" };
   if (forced) {
     return {
       pattern: "server-default",
-      telling: true,
+      telling: !isNamedBlock(node) && !TRIGGER.test(node.name ?? ""),
       because: "goes from a value to null and forces replacement",
     };
   }
