@@ -63,7 +63,17 @@ test("names what is wrong with a request", async () => {
   );
   expect(await problemOf(fetch(url()))).toMatch(/^405 .*GET/);
   expect(await problemOf(fetch(url("/api/v1/nothing"), { method: "DELETE" }))).toMatch(/^404 /);
+  expect(await problemOf(fetch(url("/api/v1/issues/%E0")))).toMatch(/^400 .*percent-encoding/);
   expect(await problemOf(fetch(url("/api")))).toMatch(/^404 /);
+});
+
+test("finds the record in a plan that names thousands of other types", async () => {
+  const refreshes = Array.from(
+    { length: 3000 },
+    (_, n) => `ibm_kind_${n}.main: Refreshing state... [id=${n}]\n`,
+  );
+  const { findings } = await (await send(refreshes.join("") + PLAN)).json();
+  expect(findings[0].issue.fixedIn).toBe("1.78.0");
 });
 
 test("reads a body at the limit to its end", async () => {

@@ -55,13 +55,21 @@ describeOnBothDatabases("saving a record", () => {
       all: "acme_*",
       middle: "acme_*_policy",
       other: "acme_*_rule",
+      anyone: "*_policy",
+      early: "ac*",
     };
     await seedCatalog({
       records: Object.entries(patterns).map(([id, type]) => widget({ id, resourceTypes: [type] })),
     });
 
-    expect((await recordIdsForTypes(["acme_role_policy"])).sort()).toEqual(["all", "exact", "middle"]);
-    expect(await recordIdsForTypes(["other_thing"])).toEqual([]);
+    expect((await recordIdsForTypes(["acme_role_policy"])).sort()).toEqual([
+      "all",
+      "anyone",
+      "early",
+      "exact",
+      "middle",
+    ]);
+    expect(await recordIdsForTypes(["other_thing", `acme_${"x".repeat(100_000)}`])).toEqual([]);
   });
 
   it("reads providers afresh after a write, with releases in version order", async () => {

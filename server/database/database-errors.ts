@@ -24,5 +24,5 @@ export function isUniqueViolation(error: unknown): boolean {
 
 /** Postgres stores neither a NUL character nor half of a surrogate pair. */
 export function isUnstorableText(error: unknown): boolean {
-  return codesOf(error).some((code) => code === "22021" || code === "22P05");
+  return codesOf(error).some((code) => ["22021", "22P02", "22P05"].includes(code));
 }

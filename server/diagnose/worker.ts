@@ -1,12 +1,15 @@
 import { once } from "node:events";
 import type { Catalog } from "@/core/catalog/catalog";
-import { scopeOf } from "@/core/match/scope";
+import { scopeOf, type Scope } from "@/core/match/scope";
+import { typePrefixOf } from "@/core/match/type-pattern";
 import { InputError } from "@/core/read/input-error";
 import { API_PASTE_LIMIT } from "@/core/read/limits";
 import type { Input } from "@/core/read/observations";
 import { readInputs } from "@/core/read/read";
 import { diagnose } from "@/core/report/diagnose";
 import type { DiagnosisResult, DiagnosisTask } from "./task";
+
+const MOST_TYPES = 2000;
 
 /** Null if the body is not the multipart that it says it is. */
 async function inputsOf({ body, contentType }: DiagnosisTask): Promise<Input[] | null> {
@@ -26,6 +29,14 @@ async function inputsOf({ body, contentType }: DiagnosisTask): Promise<Input[] |
   return inputs;
 }
 
+/** A paste can name any number of types, and the main thread would have to look each one up. */
+function bounded(scope: Scope, { providers }: DiagnosisTask): Scope {
+  if (scope.types.length <= MOST_TYPES) return scope;
+  const prefixes = new Set(scope.types.map(typePrefixOf));
+  const named = providers.filter(({ typePrefix }) => prefixes.has(typePrefix)).map(({ source }) => source);
+  return { ...scope, providers: [...new Set([...scope.providers, ...named])], types: [] };
+}
+
 export default async function diagnoseInWorker(task: DiagnosisTask): Promise<DiagnosisResult> {
   try {
     const inputs = await inputsOf(task);
@@ -43,7 +54,7 @@ export default async function diagnoseInWorker(task: DiagnosisTask): Promise<Dia
       };
     }
     const observations = readInputs(inputs);
-    task.catalog.postMessage(scopeOf(observations, task.providers));
+    task.catalog.postMessage(bounded(scopeOf(observations, task.providers), task));
     const [json] = (await once(task.catalog, "message")) as [string];
     const { versions, portalUrl } = task;
     return {

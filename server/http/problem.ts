@@ -16,7 +16,7 @@ export function asAppError(error: unknown): AppError {
   if (isDatabaseAway(error)) return databaseAway();
   if (isUniqueViolation(error)) return new AppError(409, "That already exists. Reload and try again.");
   if (isUnstorableText(error))
-    return new AppError(400, "The request holds bytes that are not text, such as NUL.");
+    return new AppError(400, "The request holds bytes that are not text, such as NUL or half a character.");
   log().error({ error: errorTrace(error) }, "unexpected error");
   // A message may quote a request, so only someone who asks for it gets it.
   if (process.env.KBA_DEBUG) console.error(error);

@@ -68,6 +68,9 @@ describeOnBothDatabases("an API route", () => {
   it("answers 400 to text that the database cannot hold", async () => {
     const lookUp = route({}, () => db().issue.findMany({ where: { id: "a\0" } }));
     expect(await problemOf(post("", {}, lookUp))).toMatch(/^400 .*NUL/);
+    const entry = { actorName: "Test", action: "test", subjectType: "test", subjectId: "test" };
+    const store = route({}, () => db().auditEntry.create({ data: { ...entry, detail: { half: "\ud83d" } } }));
+    expect(await problemOf(post("", {}, store))).toMatch(/^400 .*half a character/);
   });
 
   it("keeps an unexpected error's message out of the answer and the log", async () => {

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { AppError } from "../http/app-error";
 import { CLIENT_ADDRESS_HEADER, resolveClientAddress } from "../http/client-address";
+import { withPageStatus } from "../http/page-status";
 import { asAppError, databaseAway } from "../http/problem";
 import { log } from "../log";
 import { databaseAnswers } from "./database-watch";
@@ -53,11 +54,21 @@ function dropUnreadBody(request: IncomingMessage): void {
   setTimeout(() => request.complete || socket.destroy(), LINGER_MS).unref();
 }
 
+/** Next would answer with a 500 in plain text. */
+function refuseMalformedPath({ url = "" }: IncomingMessage): void {
+  try {
+    decodeURIComponent(url.split("?", 1)[0] ?? "");
+  } catch {
+    throw new AppError(400, "The address is not valid percent-encoding.");
+  }
+}
+
 async function respond({ app }: Portal, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (!app) throw new AppError(503, "The portal is starting.", { headers: { "retry-after": "2" } });
+  refuseMalformedPath(request);
   // API routes report the loss themselves, but a page that has begun to stream cannot.
   if (!isApi(request) && !isAsset(request) && !(await databaseAnswers())) throw databaseAway();
-  await app(request, response);
+  await withPageStatus(response, () => app(request, response));
 }
 
 export function handleRequest(portal: Portal, request: IncomingMessage, response: ServerResponse): void {

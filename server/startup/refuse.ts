@@ -6,9 +6,10 @@ export function isApi(request: IncomingMessage): boolean {
   return /^\/api(\/|\?|$)/.test(request.url ?? "");
 }
 
-/** Reloads itself, so a browser that waits gets the real page. The message is never a user's text. */
-function waitingPage(message: string): string {
-  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta http-equiv="refresh" content="3">
+/** On a 503 it reloads itself, so a browser that waits gets the real page. The message is never a user's text. */
+function refusalPage({ status, message }: AppError): string {
+  const reload = status === 503 ? '<meta http-equiv="refresh" content="3">' : "";
+  return `<!doctype html><html lang="en"><meta charset="utf-8">${reload}
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <title>Known Before Apply</title>
 <main style="font:16px/1.5 system-ui;max-width:32rem;margin:20vh auto;padding:1rem">
@@ -23,5 +24,5 @@ export function refuse(request: IncomingMessage, response: ServerResponse, error
     "content-type": api ? PROBLEM_TYPE : "text/html; charset=utf-8",
     "cache-control": "no-store",
   });
-  response.end(api ? problemBody(error) : waitingPage(error.message));
+  response.end(api ? problemBody(error) : refusalPage(error));
 }
