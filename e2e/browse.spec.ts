@@ -101,20 +101,22 @@ test("a resource type's feed and the sitemap are well-formed and name its record
   }
 });
 
-test("an address that names nothing is a 404", async ({ page }) => {
-  for (const path of [
-    "/issues/none",
-    "/providers/no/such",
-    "/providers/ibm-cloud/ibm/releases/0.0.0",
-    "/patterns/none",
-  ]) {
-    expect((await page.goto(path))?.status()).toBe(404);
-    await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
-  }
-});
-
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
+
+  test("an address that names nothing is a 404", async ({ page }) => {
+    for (const path of [
+      "/issues/none",
+      "/providers/no/such",
+      "/providers/ibm-cloud/ibm/releases/0.0.0",
+      "/patterns/none",
+      "/resources/none",
+      "/none",
+    ]) {
+      expect((await page.goto(path))?.status()).toBe(404);
+      await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+    }
+  });
 
   test("a record can be found and read, with the workarounds of one version", async ({ page }) => {
     await page.goto("/issues");

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { notFound, redirect } from "next/navigation";
+import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { MaintainLinks } from "@/components/accounts/maintain-links";
 import { ResolutionBadge, SeverityBadge } from "@/components/records/badges";
@@ -16,11 +16,14 @@ import { Page, PageHeader } from "@/components/ui/page";
 import { queryHref, toSearchParams } from "@/components/ui/query-href";
 import { countConfirmations } from "@/server/inbox/count-confirmations";
 import { viewRecord } from "@/server/search/view-record";
+import { MISSING, missingPage } from "../../missing-page";
 
-const load = cache(async (id: string) => (await viewRecord(id)) ?? notFound());
+const load = cache(viewRecord);
 
 export async function generateMetadata({ params }: RouteProps<"id">): Promise<Metadata> {
-  const { record } = await load((await params).id);
+  const view = await load((await params).id);
+  if (!view) return MISSING;
+  const { record } = view;
   const title = `${record.title} (${record.resourceTypes[0]})`;
   return {
     ...pageMetadata({ title, description: record.summary, path: `/issues/${record.id}`, feed: true }),
@@ -30,6 +33,7 @@ export async function generateMetadata({ params }: RouteProps<"id">): Promise<Me
 
 export default async function RecordPage({ params, searchParams }: RouteProps<"id">): Promise<ReactNode> {
   const view = await load((await params).id);
+  if (!view) return missingPage();
   const { record, provider } = view;
   const typed = toSearchParams(await searchParams).get("version") ?? "";
   // Temporary, since a merge can be undone.

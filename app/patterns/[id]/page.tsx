@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { RecordList } from "@/components/records/record-list";
 import { WorkaroundList } from "@/components/records/workaround-list";
@@ -11,18 +10,20 @@ import { Markdown } from "@/components/ui/markdown";
 import { Page, PageHeader, Section } from "@/components/ui/page";
 import { getPatterns } from "@/server/catalog/get-providers";
 import { countByClass, recordsOfClass } from "@/server/search/records-of-class";
+import { MISSING, missingPage } from "../../missing-page";
 
-const load = cache(
-  async (id: string) => (await getPatterns()).find((pattern) => pattern.id === id) ?? notFound(),
-);
+const load = cache(async (id: string) => (await getPatterns()).find((pattern) => pattern.id === id));
 
 export async function generateMetadata({ params }: RouteProps<"id">): Promise<Metadata> {
-  const { id, title, looks } = await load((await params).id);
+  const pattern = await load((await params).id);
+  if (!pattern) return MISSING;
+  const { id, title, looks } = pattern;
   return pageMetadata({ title, description: looks, path: `/patterns/${id}` });
 }
 
 export default async function PatternPage({ params }: RouteProps<"id">): Promise<ReactNode> {
   const pattern = await load((await params).id);
+  if (!pattern) return missingPage();
   const [records, counts] = await Promise.all([recordsOfClass(pattern.id), countByClass()]);
   const total = counts.get(pattern.id) ?? 0;
   return (

@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { FeedLink } from "@/components/records/feed-link";
 import { RecordList } from "@/components/records/record-list";
@@ -11,11 +10,14 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader, Section } from "@/components/ui/page";
 import { queryHref } from "@/components/ui/query-href";
 import { viewResource } from "@/server/releases/view-resource";
+import { MISSING, missingPage } from "../../missing-page";
 
-const load = cache(async (type: string) => (await viewResource(type)) ?? notFound());
+const load = cache(viewResource);
 
 export async function generateMetadata({ params }: RouteProps<"type">): Promise<Metadata> {
-  const { type, records, notes } = await load((await params).type);
+  const view = await load((await params).type);
+  if (!view) return MISSING;
+  const { type, records, notes } = view;
   return {
     ...pageMetadata({
       title: `Known issues of ${type}`,
@@ -28,7 +30,9 @@ export async function generateMetadata({ params }: RouteProps<"type">): Promise<
 }
 
 export default async function ResourcePage({ params }: RouteProps<"type">): Promise<ReactNode> {
-  const { type, provider, records, notes } = await load((await params).type);
+  const view = await load((await params).type);
+  if (!view) return missingPage();
+  const { type, provider, records, notes } = view;
   return (
     <Page>
       <PageHeader

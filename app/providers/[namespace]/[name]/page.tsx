@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { FeedLink } from "@/components/records/feed-link";
 import { MatrixSection } from "@/components/releases/matrix-section";
@@ -20,6 +19,7 @@ import { providerRecords } from "@/server/releases/provider-records";
 import { changesByRelease } from "@/server/releases/release-changes";
 import { countTypes } from "@/server/search/count-facets";
 import { settings } from "@/server/settings";
+import { MISSING, missingPage } from "../../../missing-page";
 
 type Props = RouteProps<"namespace" | "name">;
 
@@ -27,7 +27,9 @@ const MOST_TYPES = 200;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { namespace, name } = await params;
-  const { source } = (await getProvider(`${namespace}/${name}`)) ?? notFound();
+  const provider = await getProvider(`${namespace}/${name}`);
+  if (!provider) return MISSING;
+  const { source } = provider;
   return pageMetadata({
     title: `Known issues of ${source}`,
     description: `Which releases of the Terraform provider ${source} have which known bugs, and which fix them.`,
@@ -38,7 +40,8 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function ProviderPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ namespace, name }, query] = await Promise.all([params, searchParams]);
-  const provider = (await getProvider(`${namespace}/${name}`)) ?? notFound();
+  const provider = await getProvider(`${namespace}/${name}`);
+  if (!provider) return missingPage();
   const { source, releases, repository } = provider;
   const path = `/providers/${source}`;
   const records = await providerRecords(source);

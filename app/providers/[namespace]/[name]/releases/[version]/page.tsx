@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { RecordList } from "@/components/records/record-list";
 import { NoteTable } from "@/components/releases/note-table";
@@ -12,16 +11,17 @@ import { Page, PageHeader, Section } from "@/components/ui/page";
 import { queryHref } from "@/components/ui/query-href";
 import { counted, formatDay } from "@/components/ui/wording";
 import { viewRelease } from "@/server/releases/view-release";
+import { MISSING, missingPage } from "../../../../../missing-page";
 
 type Props = RouteProps<"namespace" | "name" | "version">;
 
-const load = cache(
-  async (source: string, version: string) => (await viewRelease(source, version)) ?? notFound(),
-);
+const load = cache(viewRelease);
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { namespace, name, version } = await params;
-  const { provider, release, fixed, introduced } = await load(`${namespace}/${name}`, version);
+  const view = await load(`${namespace}/${name}`, version);
+  if (!view) return MISSING;
+  const { provider, release, fixed, introduced } = view;
   const title = `${provider.source} ${release.version}`;
   return pageMetadata({
     title,
@@ -33,6 +33,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ReleasePage({ params }: Props): Promise<ReactNode> {
   const { namespace, name, version: typed } = await params;
   const view = await load(`${namespace}/${name}`, typed);
+  if (!view) return missingPage();
   const { provider, release, previous, next } = view;
   const { version, date } = release;
   const path = `/providers/${provider.source}`;
