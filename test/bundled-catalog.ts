@@ -7,8 +7,6 @@ import { read } from "./plan-fixtures";
 
 const content = loadContent();
 
-export const bundledRecords = content.records;
-
 export const bundledCatalog: Catalog = {
   ...content,
   format: CATALOG_FORMAT,

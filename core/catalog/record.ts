@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { VERSION } from "@/core/versions/order";
 import { signatureSchema, typePatternSchema } from "./signature";
 import { DEFECT_CLASSES, EVIDENCE_KINDS, RESOLUTIONS, SEVERITIES, SYMPTOMS } from "./vocabulary";
 
@@ -20,10 +21,7 @@ export const providerSourceSchema = z
   .max(120)
   .regex(/^[a-z0-9][a-z0-9_-]*\/[a-z0-9][a-z0-9_-]*$/, "namespace/name in lower case");
 
-export const versionSchema = z
-  .string()
-  .max(60)
-  .regex(/^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$/, "a version such as 1.78.0 or 1.78.0-beta0");
+export const versionSchema = z.string().max(60).regex(VERSION, "a version such as 1.78.0 or 1.78.0-beta0");
 
 export const versionEventSchema = z.strictObject({
   event: z.enum(["introduced", "seen", "fixed"]),

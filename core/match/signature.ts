@@ -31,6 +31,7 @@ interface Context {
   evidence: Evidence;
   types: readonly string[];
   distinctive: boolean;
+  providerNamed: boolean;
 }
 
 function typesOf(test: { type?: string | string[] }, context: Context): readonly string[] {
@@ -38,8 +39,11 @@ function typesOf(test: { type?: string | string[] }, context: Context): readonly
 }
 
 /** How far a piece with no resource type can be trusted to belong to one of these types. */
-function untypedCap(types: readonly string[], { evidence, distinctive }: Context): Confidence {
-  return distinctive || evidence.mentions.of(types).length > 0 ? "medium" : "low";
+function untypedCap(types: readonly string[], context: Context): Confidence {
+  const ofAnyType = context.providerNamed && types.some((type) => /^[a-z0-9]+_\*$/.test(type));
+  return context.distinctive || ofAnyType || context.evidence.mentions.of(types).length > 0
+    ? "medium"
+    : "low";
 }
 
 function proveEach<T extends { type: string | null }>(
@@ -187,14 +191,20 @@ function proveTest(test: Test, context: Context): Proof<Hit> | null {
   return version && constraint && inRange(version, constraint) ? { hits: [], cap: "high" } : null;
 }
 
-/** The places in a paste where a signature holds. */
+/** The places in a paste where a signature holds. `providerNamed`: the user is known to use the record's provider. */
 export function matchSignature(
   signature: Pick<CompactSignature, "when" | "confidence" | "distinctive">,
   record: { resourceTypes: readonly string[] },
   observations: Observations,
+  providerNamed = false,
 ): Match[] {
   const evidence = evidenceOf(observations);
-  const context = { evidence, types: record.resourceTypes, distinctive: signature.distinctive };
+  const context = {
+    evidence,
+    types: record.resourceTypes,
+    distinctive: signature.distinctive,
+    providerNamed,
+  };
   const proof = prove<Test, Hit>(signature.when, (test) => proveTest(test, context), "high");
   if (!proof) return [];
   const confidence = lower(signature.confidence, proof.cap);

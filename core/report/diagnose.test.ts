@@ -115,6 +115,15 @@ test("a diff with no record gets the release note that the user does not have ye
   expect(titles("6.7.0")).toEqual([]);
 });
 
+test("a bare error matches a record for all of a provider's types once that provider is named", () => {
+  const records = (provider) =>
+    alarms(diagnosePaste("Error: Missing Resource Identity After Update", provider)).flatMap(
+      ({ issue }) => issue?.provider ?? [],
+    );
+  expect(records(undefined)).toEqual([]);
+  expect(records("hashicorp/aws@6.14.0")).toEqual(["hashicorp/aws"]);
+});
+
 test("deliberate replacements are named, and are not called unexplained", () => {
   const { changes, unexplained } = diagnosePaste(planFile("replace-and-delete-reasons", "plan.txt"));
   const deliberate = changes.filter((change) => change.deliberate);

@@ -53,9 +53,7 @@ function reportedProviders(
 ): Report["providers"] {
   const inUse = standings.filter(
     (standing) =>
-      standing.types.length > 0 ||
-      sightings.some(({ source }) => namesProvider(source, standing.provider)) ||
-      known.some((issue) => issue.standing === standing),
+      standing.types.length > 0 || standing.named || known.some((issue) => issue.standing === standing),
   );
   const providers = new Map(inUse.map(({ provider, version }) => [provider.source, version]));
   for (const { source, version } of sightings) {

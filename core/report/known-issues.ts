@@ -50,7 +50,7 @@ function examine(
   portalUrl: string | null,
 ): KnownIssue | null {
   const fired = record.signatures.flatMap((signature) => {
-    const matches = matchSignature(signature, record, observations);
+    const matches = matchSignature(signature, record, observations, standing.named);
     return matches[0]
       ? {
           because: signature.because,

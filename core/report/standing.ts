@@ -9,6 +9,8 @@ import { parseVersion } from "@/core/versions/order";
 export interface Standing {
   provider: Provider;
   version: string | null;
+  /** The paste or the user names the provider itself. */
+  named: boolean;
   /** Its resource types in the paste. */
   types: string[];
   records: CompactRecord[];
@@ -38,6 +40,7 @@ export function standingsOf(
     const surest = versioned.find(({ source }) => !source.endsWith("-beta")) ?? versioned[0];
     return {
       provider,
+      named: sightings.some(({ source }) => namesProvider(source, provider)),
       version: parseVersion(surest?.version ?? ""),
       types: types.filter((type) => typePrefixOf(type) === provider.typePrefix),
       records: catalog.records.filter((record) => record.provider === provider.source),

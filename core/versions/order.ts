@@ -1,5 +1,8 @@
 import SemVer from "semver/classes/semver.js";
 
+/** Only what can be put in order: numbers that are exact, and no empty part in a prerelease. */
+export const VERSION = /^\d{1,9}\.\d{1,9}\.\d{1,9}(-[0-9A-Za-z-]{1,30}(\.[0-9A-Za-z-]{1,30}){0,4})?$/;
+
 const MAX_REMEMBERED = 20_000;
 const parsed = new Map<string, SemVer>();
 
@@ -16,9 +19,7 @@ function semver(version: string): SemVer {
 /** A whole version as people type it (`v1.78.0`), in its plain form. `1.78` is not one. */
 export function parseVersion(text: string): string | null {
   const version = text.trim().replace(/^v/i, "");
-  return /^\d{1,9}\.\d{1,9}\.\d{1,9}(-[0-9A-Za-z-]{1,30}(\.[0-9A-Za-z-]{1,30}){0,4})?$/.test(version)
-    ? version
-    : null;
+  return VERSION.test(version) ? version : null;
 }
 
 /** By version, never by date: IBM tagged 1.77.0-beta0 before 1.76.3. */
