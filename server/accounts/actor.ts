@@ -12,7 +12,13 @@ export interface Actor {
   via: "nothing" | "session" | "token" | "operator";
 }
 
-export const ANONYMOUS: Actor = { id: null, name: "Visitor", role: "anonymous", providers: [], via: "nothing" };
+export const ANONYMOUS: Actor = {
+  id: null,
+  name: "Visitor",
+  role: "anonymous",
+  providers: [],
+  via: "nothing",
+};
 
 /** Whoever can read the data folder: the command line. */
 export const OPERATOR: Actor = { id: null, name: "Operator", role: "admin", providers: [], via: "operator" };
