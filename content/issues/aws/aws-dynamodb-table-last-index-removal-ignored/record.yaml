@@ -27,6 +27,7 @@ workarounds:
       console. The next refresh drops it from state.
     risk: >-
       It bypasses review, and queries on the index fail at once. Getting it back means a full rebuild.
+    destructive: true
 resolution: open
 versions:
   - event: introduced

@@ -27,7 +27,8 @@ workarounds:
       Remove every `ebs_block_device` block, and import the volumes as `aws_ebs_volume` and `aws_volume_attachment`.
     risk: >-
       Without the imports, Terraform creates new, empty volumes. Existing attachments keep their
-      `delete_on_termination` setting, so check it.
+      `delete_on_termination` setting, so check it. Read the plan after the imports, because a volume whose zone,
+      snapshot or encryption differs from its new resource is replaced.
   - summary: >-
       If the volume comes from the AMI, declare it in a block of its own, with the device name and snapshot that the
       plan shows.

@@ -27,6 +27,7 @@ workarounds:
   - summary: Keep `storage_account_name` and live with the warning for now.
     risk: >-
       None on 4.x. 5.0.0 removes the argument, so make the swap on 4.20.0 or later before you go there.
+    before: 5.0.0
   - summary: >-
       Make the swap, remove the resource from state, and import it by its Resource Manager id, not by its URL.
     risk: >-
@@ -36,6 +37,7 @@ workarounds:
       terraform state rm azurerm_storage_container.media
       terraform import azurerm_storage_container.media \
         "$ACCOUNT_ID/blobServices/default/containers/media"
+    before: 4.20.0
 resolution: fixed
 versions:
   - event: introduced

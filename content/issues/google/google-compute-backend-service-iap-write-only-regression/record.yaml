@@ -21,20 +21,35 @@ repro:
   basis: reported
   validatedWith: 7.33.0
 workarounds:
-  - summary: Stay on 7.45.0, or exclude 7.46.0 in your version constraint.
-    risk: You cannot use the write-only OAuth arguments in the meantime.
+  - summary: >-
+      Stay on 7.45.0, if no run with 7.46.0 has saved state yet.
+    risk: >-
+      You cannot use the write-only OAuth arguments in the meantime. One user reports that 7.45.0 fails on state that
+      7.46.0 has refreshed, with an unsupported attribute `oauth2_client_id_wo`.
     snippet: |
       version = "~> 7.45, != 7.46.0"
-resolution: fix-merged
-versions: []
+    before: 7.46.1
+resolution: fixed
+versions:
+  - event: introduced
+    version: 7.46.0
+    evidence: thread
+    url: https://github.com/hashicorp/terraform-provider-google/issues/29069
+  - event: fixed
+    version: 7.46.1
+    evidence: changelog
+    url: https://github.com/hashicorp/terraform-provider-google/pull/29227
+    note: >-
+      A backport, known from the changelog prepared for it. 8.0.0 is older than the fix and probably has the fault
+      too.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/29069
   pullRequest: 29156
 evidence: thread
 notes: >-
-  Based on the thread, the fixing pull request and the changelog for 7.46.1; the source was not examined. Neither
-  release is in the bundled list of releases, which ends at 7.45.0, so the record has no version events. The lines
-  of the example plan are those of the like fault in 6.0.
+  Based on the thread, the fixing pull request and the changelog for 7.46.1. Neither tag was examined, but the main
+  branch shortly before 7.46.0 has the write-only arguments and a block that is not computed. The lines of the example
+  plan are those of the like fault in 6.0.
 signatures:
   - because: an `iap` block that was not enabled is removed
     confidence: high

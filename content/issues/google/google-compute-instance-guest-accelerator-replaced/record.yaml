@@ -8,8 +8,9 @@ symptom: upgrade-regression
 severity: destroys-data
 defectClass: server-default
 summary: >-
-  On 7.9.0, an instance whose machine type comes with GPUs is planned for replacement if its configuration has
-  a `guest_accelerator` block with `count = 0`. Modules often write that block to mean "none asked for".
+  On 7.9.0, an instance whose machine type comes with GPUs is planned for replacement if its configuration has a
+  `guest_accelerator` block with `count = 0`. Modules often write that block to mean "none asked for". The upgrade
+  guide for 8.0.0 announces the same replacement as intended, so take such blocks out before you move to 8.x.
 rootCause: >-
   Compute Engine reports the GPUs that come with the machine type. The provider used to hide any diff in which
   the configured count was 0. 7.9.0 stopped hiding it, so that a GPU could be removed, and `guest_accelerator`
@@ -25,8 +26,8 @@ repro:
 workarounds:
   - summary: Leave the block out when you ask for no GPU, or state the type and count that the plan shows.
     risk: >-
-      Low. Stating the real values is the safer of the two, because 8.0.0 is also meant to act on a block that
-      has been removed.
+      Low, since an absent block keeps whatever is attached. Keep it that way after the fix, because in 8.0.0 `count =
+      0` replaces the instance again.
     snippet: |
       guest_accelerator {
         type  = "nvidia-l4"
@@ -42,14 +43,16 @@ versions:
     version: 7.10.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-google/pull/25020
+    note: >-
+      For 7.x only. The replacement returns in 8.0.0, on purpose.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/24937
   pullRequest: 25020
   commit: 3595657315f448e4bd66ea9ead372922bf69f962
 evidence: source
 notes: >-
-  Checked against the change and its revert. The thread was still open when read. The plan for 8.0.0 comes from
-  a merged pull request, and no such release was examined.
+  Checked against the change and its revert. The thread was still open when read. What 8.0.0 does comes from a merged
+  pull request and its upgrade guide; the release itself was not examined.
 signatures:
   - because: the GPU count goes to 0 and forces replacement
     confidence: medium

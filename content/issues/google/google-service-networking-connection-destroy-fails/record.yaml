@@ -30,6 +30,7 @@ workarounds:
       removing the peering cuts it off.
     snippet: |
       gcloud compute networks peerings delete servicenetworking-googleapis-com --network example
+    destructive: true
   - summary: Have Terraform abandon the connection. Apply this setting before you destroy.
     risk: The peering is left behind, and may still keep the network from being deleted.
     snippet: |

@@ -34,7 +34,10 @@ workarounds:
   - summary: >-
       For small text, pass it as `content` instead of through a file. In CI, carry the built file from the plan
       job to the apply job.
-    risk: '`content` is stored in state, and is not suitable for binary files.'
+    risk: >-
+      `content` is stored in state, and is not suitable for binary files. Taking `source` off an existing object
+      replaces it, so it is missing for a moment.
+    destructive: true
 resolution: open
 versions:
   - event: seen

@@ -21,7 +21,9 @@ repro:
   basis: reported
 workarounds:
   - summary: Look for the server in the account's device list before you try again, and import it if it is there.
-    risk: Applying again without looking can order a second server.
+    risk: >-
+      Applying again without looking can order a second server. Read the first plan after the import. Arguments that
+      are not read back, such as `post_install_script_uri`, force replacement of the server.
     snippet: |
       terraform import ibm_compute_vm_instance.build <server id>
 resolution: open

@@ -28,25 +28,31 @@ workarounds:
       lifecycle {
         ignore_changes = [os_reference_code]
       }
-resolution: fixed
+resolution: open
 versions:
   - event: seen
     version: 1.11.0
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/1828
-  - event: fixed
+  - event: seen
     version: 1.12.0
-    evidence: changelog
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/1840
-    note: The fix may be incomplete; see the notes.
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.12.0/ibm/resource_ibm_compute_vm_instance.go
+    note: >-
+      The changelog lists the issue as fixed here, but the change does not cover a configuration without the argument.
+  - event: seen
+    version: 2.5.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_compute_vm_instance.go
+    note: >-
+      The code is still stored, and the argument is still not computed.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/1828
-  pullRequest: 1840
-  commit: 515ba07f6f98393156c2e7fb33199d643e5418da
-evidence: changelog
+evidence: source
 notes: >-
-  The commit names the issue, but it only hides differences for codes that end in `_LATEST`. 2.5.0 still stores the
-  code when the API reports no image, so do not dismiss this plan on a later release. The workaround is derived.
+  The thread is closed, and pull request 1840 in 1.12.0 names it. That change hides a difference only when the
+  configured code ends in `_LATEST`, and the reported configuration has no code at all, so no release is marked as the
+  fix. When the API leaves the image out is not known. The workaround is derived.
 signatures:
   - because: "`os_reference_code` goes from a value to null and forces replacement, with no image taking its place"
     confidence: high

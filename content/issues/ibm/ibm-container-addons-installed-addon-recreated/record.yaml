@@ -21,11 +21,11 @@ repro:
   basis: reported
 workarounds:
   - summary: >-
-      Set `version` to the one that the removed block shows, and list every installed add-on or set `manage_all_addons
-      = false`.
+      Set `version` to the one that the removed block shows, and give every other installed add-on a block too.
     risk: >-
-      You must raise the version yourself when the add-on is upgraded. This is derived from the source and was not
-      confirmed in the thread.
+      Applying uninstalls any add-on that the plan removes and does not add back. Switching to `manage_all_addons =
+      false` does not spare it in that apply, so list them all first. You must raise the version yourself when an
+      add-on is upgraded. This is derived from the source and was not confirmed in the thread.
 resolution: open
 versions: []
 upstream:

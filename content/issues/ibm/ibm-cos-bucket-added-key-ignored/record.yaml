@@ -23,7 +23,10 @@ repro:
   basis: derived
 workarounds:
   - summary: Create a second bucket with the key, copy the objects, then remove the first.
-    risk: Clients must move to the new name, and objects written during the copy can be missed.
+    risk: >-
+      Clients must move to the new name, and objects written during the copy can be missed. Removing the first bucket
+      deletes what is in it, so compare the two beforehand.
+    destructive: true
 resolution: fixed
 versions:
   - event: seen

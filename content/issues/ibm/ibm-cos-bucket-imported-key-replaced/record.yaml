@@ -29,6 +29,7 @@ workarounds:
       `key_protect`, so take care in a shared module.
     snippet: |
       kms_key_crn = var.root_key_crn # in place of key_protect
+    from: 1.55.0-beta0
 resolution: fixed
 versions:
   - event: introduced

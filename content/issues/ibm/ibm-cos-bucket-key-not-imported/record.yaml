@@ -24,11 +24,13 @@ workarounds:
   - summary: Confirm in the console that the bucket uses this key, then ignore the argument.
     risk: >-
       Terraform will not notice if the configuration names the wrong key. A bucket cannot change its key, so no
-      in-place edit is lost.
+      in-place edit is lost. From 1.55.0 to 2.4.0 the rule no longer protects an imported bucket, which is then
+      replaced over `kms_key_crn`. Rename the argument to that when you upgrade.
     snippet: |
       lifecycle {
         ignore_changes = [key_protect]
       }
+    before: 1.55.0-beta0
 resolution: fixed
 versions:
   - event: seen

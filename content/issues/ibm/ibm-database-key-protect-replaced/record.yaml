@@ -46,6 +46,9 @@ versions:
     version: 1.73.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5870
+    note: >-
+      Values that a 1.72 run saved to state stay there, and still force replacement on this and later releases. Keep
+      ignoring both arguments in that case.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5863
   pullRequest: 5870

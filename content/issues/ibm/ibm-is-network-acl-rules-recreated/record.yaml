@@ -27,6 +27,7 @@ workarounds:
     risk: >-
       Import the existing rules, or the move itself causes the gap. You must keep their order yourself with `before`,
       and must not mix them with inline rules.
+    from: 1.27.0
   - summary: Turn on incremental updates, in an apply of its own.
     risk: The code is new, and one report has the argument causing an inconsistent final plan on older ACLs.
     from: 2.5.0-beta0

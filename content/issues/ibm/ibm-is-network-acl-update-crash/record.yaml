@@ -8,8 +8,8 @@ symptom: crash
 severity: blocks-apply
 defectClass: provider-crash
 summary: >-
-  On 1.2.1, adding, removing or editing a rule of an existing ACL crashes the provider during apply. The same release
-  also creates rules in an arbitrary order.
+  On 1.2.1, or 0.24.1 for Terraform 0.11, adding, removing or editing a rule of an existing ACL crashes the provider
+  during apply. The same release also creates rules in an arbitrary order.
 rootCause: >-
   1.2.1 turned `rules` from a list into a set, but the update still read it as a list, and the failed cast panics. The
   set is also what loses the order.
@@ -21,10 +21,21 @@ repro:
   actual: A panic with "interface conversion" in `resourceIBMISNetworkACLUpdate`.
   basis: derived
 workarounds:
-  - summary: Stay on 1.2.0, where `rules` is a list.
+  - summary: >-
+      Stay on 1.2.0, or 0.24.0 with Terraform 0.11, where `rules` is a list.
     risk: The first apply rebuilds the ACL's rules if their order differs, with a short gap in traffic.
 resolution: fixed
 versions:
+  - event: introduced
+    version: 0.24.1
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v0.24.1/ibm/resource_ibm_is_networkacls.go
+    note: >-
+      The line of releases for Terraform 0.11.
+  - event: fixed
+    version: 0.24.2
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v0.24.2/ibm/resource_ibm_is_networkacls.go
   - event: introduced
     version: 1.2.1
     evidence: source
@@ -42,8 +53,8 @@ upstream:
   commit: da002c850c71a63b6a792dfcbf3d86044615193a
 evidence: source
 notes: >-
-  The stack trace is derived from the source. A maintainer says that the line for Terraform 0.11 got the same two
-  fixes in 0.24.2 and 0.24.4; it was not checked.
+  The stack trace is derived from the source, and the cast was read in both lines of releases. That 0.24.4 mends the
+  order of rules for Terraform 0.11 rests on the word of a maintainer.
 signatures:
   - because: the stack trace passes through the ACL's update, after a failed cast of a set
     confidence: high

@@ -35,12 +35,14 @@ versions:
     version: 1.62.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/f9222a6d5568249640b1cdfee4cfd8f1dc6f43c3
-    note: The tag contains commit f9222a6d5.
+    note: >-
+      For the table only. A route still ignores `advertise` in this prerelease.
   - event: fixed
     version: 1.62.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5039
-    note: 1.62.0-beta0 fixes the table only. The route's fix is pull request 5069.
+    note: >-
+      Adds the route's fix, pull request 5069.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5036
   pullRequest: 5039

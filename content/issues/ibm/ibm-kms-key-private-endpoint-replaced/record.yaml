@@ -24,6 +24,9 @@ workarounds:
   - summary: Set `endpoint_type` to "public", or leave it out.
     risk: >-
       Terraform must be able to reach the public endpoint, which an instance restricted to private networks forbids.
+      Do this only where the plan shows "public" on the left of the arrow, since up to 1.53.0 any change of the stored
+      value replaces the key.
+    before: 1.27.0
   - summary: Ignore `endpoint_type`, so that the key is left alone.
     risk: The provider keeps using the endpoint recorded in state, whatever the configuration says.
     snippet: |

@@ -24,6 +24,22 @@ workarounds:
 resolution: fixed
 versions:
   - event: seen
+    version: 0.22.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v0.22.0/ibm/resource_ibm_network_vlan.go
+  - event: fixed
+    version: 0.24.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v0.24.0/ibm/resource_ibm_network_vlan.go
+    note: >-
+      The line of releases for Terraform 0.11.
+  - event: introduced
+    version: 1.0.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.0.0/ibm/resource_ibm_network_vlan.go
+    note: >-
+      The line for Terraform 0.12 began before the fix.
+  - event: seen
     version: 1.1.0
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/1067

@@ -22,7 +22,9 @@ repro:
 workarounds:
   - summary: Set `bundle_certs = true`, and cut the leaf out of the bundle where you use it.
     risk: >-
-      Going back to false later orders a new certificate, which counts against the authority's rate limits.
+      The argument forces replacement, so do this only if state already says true. Going back to false later orders a
+      new certificate, which counts against the authority's rate limits.
+    before: 1.59.0-beta0
 resolution: fixed
 versions:
   - event: seen
