@@ -24,6 +24,7 @@ workarounds:
   - summary: Go back to 6.56.0.
     risk: >-
       The maintainers warn that state written by 6.57.0 with one of its new features cannot be read by 6.56.0.
+    before: 6.57.1
   - summary: Run with `-parallelism=1`.
     risk: Slow, and it only makes overlapping requests less likely. Do not trust it for an apply.
 resolution: fixed

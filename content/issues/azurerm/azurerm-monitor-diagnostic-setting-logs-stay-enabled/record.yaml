@@ -29,6 +29,7 @@ workarounds:
     snippet: |
       terraform apply -replace=azurerm_monitor_diagnostic_setting.vault
     destructive: true
+    before: 4.24.0
 resolution: fixed
 versions:
   - event: introduced

@@ -39,6 +39,7 @@ workarounds:
     risk: >-
       You go without the other fixes of 1.77. Once a 1.77 run has saved the region to state, going back may not clear
       the difference.
+    before: 1.78.0
 resolution: fixed
 versions:
   - event: introduced

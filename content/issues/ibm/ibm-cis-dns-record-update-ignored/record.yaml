@@ -24,6 +24,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform taint ibm_cis_dns_record.www
+    before: 1.4.0
 resolution: fixed
 versions:
   - event: seen

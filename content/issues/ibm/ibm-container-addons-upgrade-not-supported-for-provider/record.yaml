@@ -24,6 +24,7 @@ workarounds:
   - summary: Disable the add-on and enable the new version with the CLI, then set `version` to match.
     risk: Volumes cannot be created or attached while the driver is gone. The fixed provider does the same.
     destructive: true
+    before: 1.32.1
 resolution: fixed
 versions:
   - event: seen

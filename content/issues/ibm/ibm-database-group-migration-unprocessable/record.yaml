@@ -24,6 +24,7 @@ repro:
 workarounds:
   - summary: Keep the `members_*` arguments until you are on a fixed release.
     risk: Only a deprecation warning.
+    before: 1.45.0
 resolution: fixed
 versions:
   - event: seen

@@ -25,6 +25,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform taint ibm_dns_resource_record.reverse
+    before: 1.5.0
 resolution: fixed
 versions:
   - event: seen

@@ -28,6 +28,7 @@ workarounds:
     snippet: |
       terraform apply -replace=ibm_iam_authorization_policy.storage_to_keys
     destructive: true
+    before: 1.76.0
 resolution: fixed
 versions:
   - event: seen

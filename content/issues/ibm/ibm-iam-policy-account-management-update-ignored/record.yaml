@@ -23,6 +23,7 @@ workarounds:
     risk: >-
       Its subjects lose that access for a moment. Do not do this to the policy that Terraform itself relies on.
     destructive: true
+    before: 1.11.0
 resolution: fixed
 versions:
   - event: seen

@@ -26,6 +26,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform apply -replace=ibm_is_floating_ip.jump
+    before: 1.30.0
 resolution: fixed
 versions:
   - event: seen

@@ -29,6 +29,7 @@ workarounds:
       That plan may replace the floating IP, which releases its public address for good. Update DNS records and allow
       lists.
     destructive: true
+    before: 1.33.0
 resolution: fixed
 versions:
   - event: introduced

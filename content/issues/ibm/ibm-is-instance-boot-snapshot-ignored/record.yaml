@@ -28,6 +28,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform apply -replace=ibm_is_instance.app
+    before: 1.43.0-beta0
 resolution: fixed
 versions:
   - event: introduced

@@ -29,6 +29,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform apply -replace=ibm_is_instance_template.worker
+    before: 1.46.0-beta0
 resolution: fixed
 versions:
   - event: introduced

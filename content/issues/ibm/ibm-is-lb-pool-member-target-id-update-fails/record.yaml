@@ -27,6 +27,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform apply -replace=ibm_is_lb_pool_member.web
+    before: 1.67.0
 resolution: fixed
 versions:
   - event: seen

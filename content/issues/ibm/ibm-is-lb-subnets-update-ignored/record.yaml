@@ -28,6 +28,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform apply -replace=ibm_is_lb.front
+    before: 1.39.0-beta0
 resolution: fixed
 versions:
   - event: seen

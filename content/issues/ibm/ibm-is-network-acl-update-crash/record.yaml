@@ -24,6 +24,7 @@ workarounds:
   - summary: >-
       Stay on 1.2.0, or 0.24.0 with Terraform 0.11, where `rules` is a list.
     risk: The first apply rebuilds the ACL's rules if their order differs, with a short gap in traffic.
+    before: 1.2.2
 resolution: fixed
 versions:
   - event: introduced

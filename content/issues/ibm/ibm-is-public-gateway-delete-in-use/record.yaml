@@ -26,6 +26,7 @@ workarounds:
       The subnets have no way out to the internet until the apply ends, and the new gateway has a new public address
       unless you give it a floating IP.
     destructive: true
+    before: 1.53.0-beta0
 resolution: fixed
 versions:
   - event: seen

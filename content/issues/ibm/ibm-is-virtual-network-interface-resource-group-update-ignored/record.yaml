@@ -30,6 +30,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform apply -replace=ibm_is_virtual_network_interface.app
+    before: 1.77.0
 resolution: fixed
 versions:
   - event: introduced

@@ -25,6 +25,7 @@ workarounds:
     destructive: true
     snippet: |
       terraform apply -replace=ibm_pi_instance.lpar
+    before: 1.63.0-beta0
 resolution: fixed
 versions:
   - event: seen

@@ -26,6 +26,7 @@ workarounds:
       The new key has new secrets. Check that the old one really is deleted, or it stays valid and unmanaged.
     snippet: |
       terraform state rm ibm_resource_key.app
+    before: 1.18.0
 resolution: fixed
 versions:
   - event: seen

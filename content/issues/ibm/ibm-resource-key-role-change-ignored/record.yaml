@@ -23,6 +23,7 @@ workarounds:
   - summary: Taint the key, or create a second key with the new role and retire the first.
     risk: Tainting revokes the credentials at once; a second key lets you move applications first.
     destructive: true
+    before: 1.21.1
 resolution: fixed
 versions:
   - event: seen

@@ -26,9 +26,11 @@ workarounds:
   - summary: Remove the resource from state with `terraform state rm`, and import it again.
     risk: >-
       The object in the cluster is untouched. If you apply before the import, the create fails because it exists.
+    before: 3.2.1
   - summary: Delete the object from the cluster, and let Terraform create it again.
     risk: Its pods stop, and a volume claim or secret loses its data.
     destructive: true
+    before: 3.2.1
 resolution: fixed
 versions:
   - event: introduced
