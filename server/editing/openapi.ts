@@ -1,13 +1,10 @@
 import { z } from "zod";
-import type { ZodOpenApiPathsObject, ZodOpenApiRequestBodyObject } from "zod-openapi";
+import type { ZodOpenApiPathsObject } from "zod-openapi";
+import { jsonBody } from "../http/json-body";
 import { recordSchema } from "@/core/catalog/record";
 import { jsonResponse, problemResponses, SIGNED_IN } from "../http/openapi-parts";
 import * as requests from "./requests";
 import * as responses from "./responses";
-
-function json(schema: z.ZodType): ZodOpenApiRequestBodyObject {
-  return { required: true, content: { "application/json": { schema } } };
-}
 
 const zip = { "application/zip": { schema: z.string().meta({ format: "binary" }) } };
 const withRecord = { record: recordSchema };
@@ -35,7 +32,7 @@ export const paths: ZodOpenApiPathsObject = {
       summary: "Publish a new record",
       description:
         "Its id starts with `local-`. Examples are stored and shown as they are sent: redact them first.",
-      requestBody: json(requests.createRequest.extend(withRecord)),
+      requestBody: jsonBody(requests.createRequest.extend(withRecord)),
       responses: {
         201: jsonResponse("The record as saved.", responses.savedSchema),
         ...refusals,
@@ -48,7 +45,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...recordWrite,
       operationId: "updateIssue",
       summary: "Replace a record",
-      requestBody: json(requests.updateRequest.extend(withRecord)),
+      requestBody: jsonBody(requests.updateRequest.extend(withRecord)),
     },
   },
   "/api/v1/issues/{id}/status": {
@@ -56,7 +53,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...recordWrite,
       operationId: "updateIssueStatus",
       summary: "Set the resolution, and add or remove version events",
-      requestBody: json(requests.statusRequest),
+      requestBody: jsonBody(requests.statusRequest),
     },
   },
   "/api/v1/issues/{id}/withdraw": {
@@ -64,7 +61,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...recordWrite,
       operationId: "withdrawIssue",
       summary: "Take a record out of diagnoses",
-      requestBody: json(requests.withdrawRequest),
+      requestBody: jsonBody(requests.withdrawRequest),
     },
   },
   "/api/v1/issues/{id}/revert": {
@@ -72,7 +69,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...recordWrite,
       operationId: "revertIssue",
       summary: "Bring back an earlier revision as a new one",
-      requestBody: json(requests.revertRequest),
+      requestBody: jsonBody(requests.revertRequest),
     },
   },
   "/api/v1/issues/{id}/history": {
@@ -101,7 +98,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...guarded,
       operationId: "lintIssue",
       summary: "Check a record by the publishing rules, and save nothing",
-      requestBody: json(requests.lintRequest.extend(withRecord)),
+      requestBody: jsonBody(requests.lintRequest.extend(withRecord)),
       responses: {
         200: jsonResponse("Empty if the record is sound.", responses.problemsSchema),
         ...refusals,
@@ -113,7 +110,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...guarded,
       operationId: "trySignatures",
       summary: "Run signatures on examples, other records' look-alikes and the healthy plans",
-      requestBody: json(requests.playgroundRequest),
+      requestBody: jsonBody(requests.playgroundRequest),
       responses: {
         200: jsonResponse("One trial for each signature.", responses.playgroundSchema),
         ...refusals,
@@ -125,7 +122,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...guarded,
       operationId: "proposeSignatures",
       summary: "Redact a paste and propose signatures for it, and save nothing",
-      requestBody: json(requests.proposalRequest),
+      requestBody: jsonBody(requests.proposalRequest),
       responses: {
         200: jsonResponse("Best first.", responses.proposedSchema),
         ...problemResponses(400, 401, 413, 422),
@@ -164,7 +161,7 @@ export const paths: ZodOpenApiPathsObject = {
       ...guarded,
       operationId: "addProvider",
       summary: "Add a provider (admins)",
-      requestBody: json(requests.providerRequest),
+      requestBody: jsonBody(requests.providerRequest),
       responses: {
         201: jsonResponse("The provider, with no releases yet.", z.looseObject({ source: z.string() })),
         ...problemResponses(400, 401, 403, 409),
@@ -177,7 +174,7 @@ export const paths: ZodOpenApiPathsObject = {
       operationId: "addReleases",
       summary: "Add releases to a provider (admins)",
       requestParams: { path: requests.providerParams },
-      requestBody: json(requests.releasesRequest),
+      requestBody: jsonBody(requests.releasesRequest),
       responses: { 200: jsonResponse("Versions.", responses.addedReleasesSchema), ...refusals },
     },
   },

@@ -36,16 +36,10 @@ export const lintRequest = z.strictObject({ record: z.unknown() });
 
 const { pullRequest, commit } = recordSchema.shape.upstream.shape;
 
-/** The events are put in order before the lint sees them, and the schema allows `1.0.0-a..b`, which has no order. */
-const newEvent = versionEventSchema.refine(({ version }) => parseVersion(version) !== null, {
-  path: ["version"],
-  message: "must be a whole version, such as 1.78.0",
-});
-
 export const statusRequest = z.strictObject({
   revision,
   resolution: z.enum(RESOLUTIONS).exclude(["duplicate", "withdrawn"]),
-  events: z.array(newEvent).max(20).default([]).meta({ description: "Events to add." }),
+  events: z.array(versionEventSchema).max(20).default([]).meta({ description: "Events to add." }),
   remove: z
     .array(versionEventSchema.pick({ event: true, version: true }))
     .max(200)
