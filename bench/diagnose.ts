@@ -29,12 +29,10 @@ function report(content: Uint8Array, expectedChanges: number): void {
     throw new Error(`read ${changes.length} changes of ${expectedChanges}`);
 }
 
-/** Processor time of all threads, the collector's included. It is steadier than the clock on a shared machine. */
 function millisecondsOf(work: () => unknown): number {
-  const start = process.cpuUsage();
+  const start = performance.now();
   work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return performance.now() - start;
 }
 
 function compareWithJsonParse(): void {
@@ -98,7 +96,7 @@ if (file) {
   const milliseconds = millisecondsOf(() => report(content, Number(changes)));
   console.log(JSON.stringify({ milliseconds, megabytes: peakMegabytes() } satisfies Cost));
 } else {
-  console.log(`${BIG_PLAN_CHANGES} changes, ${RECORDS} records, processor time, median of ${ROUNDS} rounds`);
+  console.log(`${BIG_PLAN_CHANGES} changes, ${RECORDS} records, median of ${ROUNDS} rounds`);
   compareWithJsonParse();
   const folder = mkdtempSync(join(tmpdir(), "kba-bench-"));
   try {

@@ -32,10 +32,10 @@ export function prove<Test extends object, Hit>(
   proveTest: (test: Test) => Proof<Hit> | null,
   absence: Confidence,
 ): Proof<Hit> | null {
+  if (!("all" in condition || "any" in condition || "none" in condition)) return proveTest(condition);
   const provePart = (part: Logic<Test>): Proof<Hit> | null => prove(part, proveTest, absence);
   if ("any" in condition) return strongest(condition.any.map(provePart));
   if ("none" in condition) return condition.none.some(provePart) ? null : { hits: [], cap: absence };
-  if (!("all" in condition)) return proveTest(condition);
   let whole: Proof<Hit> = { hits: [], cap: "high" };
   for (const part of condition.all) {
     const proof = provePart(part);

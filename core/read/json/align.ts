@@ -57,6 +57,7 @@ function greedyCommon(before: number[], after: number[]): Pair[] {
 function commonElements(before: unknown[], after: unknown[]): Pair[] {
   const cells = before.length * after.length;
   if (cells === 0) return [];
+  if (cells === 1) return sameJson(before[0], after[0]) ? [[0, 0]] : [];
   if (cells <= 16) return longestCommon(before.length, after.length, (a, b) => sameJson(before[a], after[b]));
   const [old, next] = identities(before, after);
   if (cells > MAX_TABLE) return greedyCommon(old, next);

@@ -111,10 +111,9 @@ function diffChildren(sides: Sides, inBlock: boolean, isElement: boolean, depth:
 
 /** The diff of strings that hold JSON documents, unless neither does or both are bare brackets. */
 function diffDocuments(name: string | null, sides: Sides, node: Attribute, depth: number): Attribute {
-  const parse = (side: unknown): unknown =>
-    typeof side === "string" ? parseEmbedded(side, MAX_DEPTH - depth) : undefined;
-  const before = parse(sides.before);
-  const after = parse(sides.after);
+  const room = MAX_DEPTH - depth;
+  const before = typeof sides.before === "string" ? parseEmbedded(sides.before, room) : undefined;
+  const after = typeof sides.after === "string" ? parseEmbedded(sides.after, room) : undefined;
   if (before === undefined && after === undefined) return node;
   const children = diffChildren({ before, after }, false, false, depth);
   if (children.length === 0 && !sameJson(before, after)) return node;
