@@ -130,6 +130,7 @@ describe("confidence", () => {
     const when = { change: { has: { path: "net", after: { is: "unknown" } } } };
     expect(confidence(when, follower)).toBe("high");
     expect(confidence(when, follower + cause)).toBeNull();
+    expect(confidence({ change: { has: { none: [{ path: "net" }] } } }, follower + cause)).toBeNull();
   });
 });
 

@@ -83,7 +83,6 @@ function proveChange(
   if (!wanted || change.deliberate) return null;
   if (test.imported !== undefined && test.imported !== !!change.imported) return null;
   const { knockOn, follows } = evidence.causes;
-  if (follows.has(change) && !test.has) return null;
   // What follows from another change has all of its computed values unknown as a matter of course.
   const attributes =
     knockOn.size === 0
@@ -92,7 +91,8 @@ function proveChange(
           (node) => !knockOn.has(node) && !(node.after === UNKNOWN && follows.has(change)),
         );
   const proof = proveHas(test, { attributes, diff: true, partial: change.partial });
-  if (!proof || (change.type === null && proof.hits.length === 0)) return null;
+  // A fragment, or a change that another explains, can match only by an attribute that it shows.
+  if (!proof || (proof.hits.length === 0 && (change.type === null || follows.has(change)))) return null;
   if (test.only && !changesOnly(test.only, change)) return null;
   const cap = test.only && change.partial ? lower(proof.cap, "medium") : proof.cap;
   return { hits: [hitAt(change, proof.hits, planned ? change : null)], cap };
