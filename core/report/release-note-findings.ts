@@ -64,9 +64,12 @@ export function releaseNoteFindings(
   explained: ReadonlySet<Change>,
 ): Finding[] {
   const versions = new Map(standings.map(({ provider, version }) => [provider.source, version]));
-  const newestFirst = notes.toSorted((a, b) => compareVersions(b.version, a.version));
+  const changed = new Set(evidence.changes.types);
+  const newestFirst = notes
+    .filter(({ type }) => changed.has(type))
+    .sort((a, b) => compareVersions(b.version, a.version));
   const hits = new Map<ReleaseNote, Hit[]>();
-  for (const type of new Set(notes.map((note) => note.type))) {
+  for (const type of new Set(newestFirst.map((note) => note.type))) {
     const own = newestFirst.filter((note) => note.type === type);
     const answers = new Map<string, ReleaseNote | undefined>();
     for (const change of evidence.changes.of([type])) {
