@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
 import { button, firstAdminLink, joinWith, openDialog } from "./support/accounts";
@@ -61,14 +62,7 @@ test("a maintainer hides a wrong fact from every answer, and restores it", async
   }
 });
 
-const CRASH = `Stack trace from the terraform-provider-azurerm_v3.113.0_x5 plugin:
-
-panic: interface conversion: interface {} is string, not *schema.Set
-
-goroutine 61 [running]:
-github.com/hashicorp/terraform-provider-azurerm/internal/services/network.resourceNetworkSecurityRuleUpdate(0xc005184e80)
-\tgithub.com/hashicorp/terraform-provider-azurerm/internal/services/network/network_security_rule_resource.go:323 +0x1b56
-`;
+const CRASH = readFileSync("test/fixtures/crash-without-record.txt", "utf8");
 
 test("a crash names its fix, and a maintainer starts a record from it in the inbox", async ({
   page,
@@ -82,7 +76,7 @@ test("a crash names its fix, and a maintainer starts a record from it in the inb
     await expect(
       page.getByRole("heading", {
         level: 2,
-        name: "3.114.0 fixed a crash in this function. You have 3.113.0.",
+        name: "3.107.0 fixed a crash in this function. You have 3.106.1.",
       }),
     ).toBeVisible();
     await expect(page.getByRole("link", { name: "Read the fix" }).first()).toHaveAttribute(
@@ -98,8 +92,8 @@ test("a crash names its fix, and a maintainer starts a record from it in the inb
       await request.post(`${portal.url}/api/v1/reports`, { data: { kind: "report", text: CRASH } }),
     ).toBeOK();
     await joinWith(page, firstAdminLink(portal), { Email: "admin@example.test", Name: "Admin" });
-    await page.getByRole("link", { name: "Start a record from the fix in 3.114.0" }).click();
-    await expect(page.getByLabel("Resource types")).toHaveValue("azurerm_network_security_rule");
+    await page.getByRole("link", { name: "Start a record from the fix in 3.107.0" }).click();
+    await expect(page.getByLabel("Resource types")).toHaveValue("azurerm_api_management_named_value");
     await expect(page.getByLabel("Pull request")).toHaveValue(/^\d+$/);
   } finally {
     await portal.remove();

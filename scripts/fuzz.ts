@@ -6,6 +6,7 @@ import assert from "node:assert";
 import fc from "fast-check";
 import { diagnose } from "@/core/report/diagnose";
 import { draftBugReport } from "@/core/report/draft";
+import { cutCatalog, memorySource } from "@/server/bundle/cut-parts";
 import { catalogOfContent, loadContent } from "@/server/content/load-content";
 import { loadHclParser } from "@/server/hcl/parser";
 import { AWKWARD_SHAPES, mangledPaste, misshapenJson, readOrRefuse, tokenSoup } from "@/test/fuzzing";
@@ -19,17 +20,18 @@ const WORST_GROWTH = 24;
 const NEGLIGIBLE_MILLISECONDS = 20;
 
 const catalog = catalogOfContent(loadContent(), { revision: "fuzz", updated: "" });
+const source = memorySource(cutCatalog(catalog));
 
-function answer(paste: string): string {
+async function answer(paste: string): Promise<string> {
   const observations = readOrRefuse(paste);
   if (!observations) return "";
   const report = diagnose(observations, catalog);
-  return JSON.stringify(report) + draftBugReport(observations, report);
+  return JSON.stringify(report) + (await draftBugReport(observations, report, source)).text;
 }
 
-function millisecondsOf(paste: string): number {
+async function millisecondsOf(paste: string): Promise<number> {
   const start = process.cpuUsage();
-  answer(paste);
+  await answer(paste);
   return process.cpuUsage(start).user / 1000;
 }
 
@@ -38,10 +40,10 @@ console.log(`seed ${seed}`);
 const generators = Object.entries({ mangledPaste, tokenSoup, misshapenJson });
 for (const [name, generator] of generators) {
   const interruptAfterTimeLimit = (seconds * 1000) / generators.length;
-  const property = fc.property(generator, (paste) =>
-    assert(!answer(paste).includes("CANARY"), "a sensitive value is in the answer"),
+  const property = fc.asyncProperty(generator, async (paste) =>
+    assert(!(await answer(paste)).includes("CANARY"), "a sensitive value is in the answer"),
   );
-  const run = fc.check(property, { seed, numRuns: 1e9, interruptAfterTimeLimit, endOnFailure: true });
+  const run = await fc.check(property, { seed, numRuns: 1e9, interruptAfterTimeLimit, endOnFailure: true });
   console.log(`${name}: ${run.numRuns} runs`);
   if (run.counterexample) {
     console.error(run.errorInstance, JSON.stringify(run.counterexample[0]));
@@ -50,7 +52,7 @@ for (const [name, generator] of generators) {
 }
 
 for (const [name, shape] of Object.entries(AWKWARD_SHAPES)) {
-  const [small, large] = [millisecondsOf(shape(SMALL)), millisecondsOf(shape(SMALL * GROWTH))];
+  const [small, large] = [await millisecondsOf(shape(SMALL)), await millisecondsOf(shape(SMALL * GROWTH))];
   const isTooSlow = large > Math.max(small, NEGLIGIBLE_MILLISECONDS) * WORST_GROWTH;
   console.log(
     `${name}: ${small.toFixed(0)} ms, then ${large.toFixed(0)} ms${isTooSlow ? "  GROWS TOO FAST" : ""}`,

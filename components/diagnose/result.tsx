@@ -28,7 +28,7 @@ interface ResultProps extends Pick<DiagnosisState, "typed"> {
 }
 
 export function Result({ diagnosis, typed }: ResultProps): ReactNode {
-  const { report, catalog, draft, refused, worker } = diagnosis;
+  const { report, catalog, refused, worker } = diagnosis;
   const sure = report.findings.filter((finding) => !isHint(finding));
   const hints = report.findings.filter(isHint);
   const chains = useMemo(() => chainsOf(report.changes), [report]);
@@ -116,7 +116,7 @@ export function Result({ diagnosis, typed }: ResultProps): ReactNode {
           {report.coverage.length > 0 && !isByGuides && (
             <p className="text-muted">{coverageSentences(report.coverage).join(" ")}</p>
           )}
-          <DraftSection report={report} draft={draft} />
+          <DraftSection key={worker.key} diagnosis={diagnosis} />
         </div>
         <PasteView
           worker={worker}

@@ -1,19 +1,19 @@
 "use client";
 
 import { type ClipboardEvent, type ReactNode, useState } from "react";
-import { redactExample } from "@/core/editing/redact-example";
+import { redactExample, redactText } from "@/core/editing/redact-example";
 import { InputError } from "@/core/read/input-error";
-import { Redactor } from "@/core/report/redact";
+import { portalCatalog } from "../api/portal-catalog";
 import { loadHclParser } from "../hcl/parser";
 import { Notice } from "../ui/notice";
 import type { Binding } from "./binding";
 import { CodeField, type Labelled } from "./fields";
 
-function redact(text: string): string {
+async function redact(text: string): Promise<string> {
   try {
-    return redactExample(text);
+    return await redactExample(text, portalCatalog);
   } catch (error) {
-    if (error instanceof InputError) return new Redactor().message(text);
+    if (error instanceof InputError) return redactText(text, portalCatalog);
     throw error;
   }
 }
@@ -24,7 +24,7 @@ export function ExampleText(props: Binding<string> & Labelled): ReactNode {
 
   async function insertRedacted(area: HTMLTextAreaElement, text: string): Promise<void> {
     await loadHclParser();
-    area.setRangeText(redact(text), area.selectionStart, area.selectionEnd, "end");
+    area.setRangeText(await redact(text), area.selectionStart, area.selectionEnd, "end");
     props.onChange(area.value);
   }
 

@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, useMemo, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import type { Provider } from "@/core/catalog/catalog";
 import type { Draft } from "@/core/editing/draft";
 import { redactExample } from "@/core/editing/redact-example";
-import { InputError } from "@/core/read/input-error";
+import { portalCatalog } from "../api/portal-catalog";
 import { useHclParser } from "../hcl/use-hcl-parser";
 import { Button } from "../ui/button";
 import { Field, Textarea } from "../ui/field";
@@ -18,28 +19,23 @@ interface PasteBoxProps {
   initial: string;
 }
 
-interface Redaction {
-  redacted?: string;
-  error?: string;
-}
-
-function redacting(raw: string): Redaction {
-  try {
-    return { redacted: redactExample(raw) };
-  } catch (error) {
-    if (error instanceof InputError) return { error: error.message };
-    throw error;
-  }
-}
-
 export function PasteBox({ draft, providers, initial }: PasteBoxProps): ReactNode {
   const parser = useHclParser();
   const [{ raw, submitted }, setPaste] = useState({ raw: initial, submitted: initial !== "" });
-  const isDue = submitted && parser.isSuccess;
-  const { redacted, error } = useMemo((): Redaction => (isDue ? redacting(raw) : {}), [isDue, raw]);
+  const redaction = useQuery({
+    queryKey: ["redacted", submitted && raw],
+    queryFn: () => redactExample(raw, portalCatalog),
+    enabled: submitted && parser.isSuccess,
+    staleTime: Infinity,
+    gcTime: 0,
+    retry: false,
+    networkMode: "always",
+  });
+  const redacted = redaction.data;
 
   function submit(): void {
     if (parser.isError) void parser.refetch();
+    if (redaction.isError) void redaction.refetch();
     setPaste({ raw, submitted: true });
   }
 
@@ -55,7 +51,7 @@ export function PasteBox({ draft, providers, initial }: PasteBoxProps): ReactNod
       <Field
         label="Paste a plan or an error"
         hint="It stays in this page. Only the redacted text that you see next can become an example."
-        error={error ?? (submitted ? parser.error?.message : undefined)}
+        error={submitted ? (redaction.error ?? parser.error)?.message : undefined}
       >
         <Textarea
           className="font-mono sm:text-code!"

@@ -43,7 +43,7 @@ export function PasteReview({ draft, providers, redacted, onDone }: PasteReviewP
     const type =
       proposal.type ?? resourceTypes[0]?.replaceAll("*", "example") ?? `${own?.typePrefix}_example`;
     const owner = [own, ...providers].find((provider) => provider?.typePrefix === typePrefixOf(type));
-    const provider = (resourceTypes.length === 0 && owner?.source) || draft.value.provider;
+    const provider = ((resourceTypes.length === 0 || !own) && owner?.source) || draft.value.provider;
     finish(withProposal({ ...draft.value, provider }, proposal, text, suggestLookalike(proposal, type)));
   }
 

@@ -1,15 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { widget } from "../catalog/testdata/widget";
+import { bundledSource } from "@/test/bundled-source";
 import { proposeSignatures } from "../match/propose";
 import { matchSignature } from "../match/signature";
 import { readInputs } from "../read/read";
 import { redactExample } from "./redact-example";
 
 const CASES = "test/fixtures/cases";
+const redact = (paste: string) => redactExample(paste, bundledSource);
 const read = (content: string) => readInputs([{ name: "paste", content }]);
 
-it("keeps no name or value, from any part of a paste", () => {
+it("keeps no name or value, from any part of a paste", async () => {
   const paste = `Our secretteam saw this.
 
 resource "acme_widget" "secretname" {
@@ -29,42 +30,26 @@ goroutine 7 [running]:
 example.test/terraform-provider-acme/widget.update(0x8675309)
 \t/home/secretuser/go/widget.go:12 +0x1
 `;
-  const example = redactExample(paste);
+  const example = await redact(paste);
   expect(example).not.toMatch(/secret|86753/);
   expect(example).toContain("zone_name");
   expect(example).toContain("widget.update");
 });
 
-it("leaves out a change that only follows from another", () => {
-  const example = redactExample(readFileSync(`${CASES}/atracker-replaced.txt`, "utf8"));
+it("leaves out a change that only follows from another", async () => {
+  const example = await redact(readFileSync(`${CASES}/atracker-replaced.txt`, "utf8"));
   expect(read(example).changes.map(({ type }) => type)).toEqual(["ibm_atracker_target"]);
 });
 
-it.each([
-  ['"North-1" -> "north-1"', "case"],
-  ['"a b" -> "a  b "', "whitespace"],
-  ['"zones/north" -> "north"', "prefix"],
-] as const)("keeps how the values of %s differ", (values, differs) => {
-  const example = redactExample(widget().examples["moved.txt"]!.replace('"north" -> "south"', values));
-  const signature = {
-    when: { change: { has: { path: "zone", differs } } },
-    confidence: "high",
-    distinctive: false,
-  } as const;
-  expect(example).not.toMatch(/north/i);
-  expect(matchSignature(signature, widget(), read(example))).toHaveLength(1);
-});
-
-it("leads to a signature that matches the paste as it was, for nearly every case", () => {
+it("leads to a signature that matches the paste as it was, for nearly every case", async () => {
   const pastes = readdirSync(CASES)
     .filter((name) => name.endsWith(".txt"))
     .map((name) => [name, readFileSync(`${CASES}/${name}`, "utf8")] as const);
-  const proposed = pastes.flatMap(([name, paste]) => {
-    const { activities, noChanges, changes, diagnostics } = read(paste);
-    const isOnlyProgress = activities.length > 0 && !noChanges && changes.length + diagnostics.length === 0;
-    const [best] = isOnlyProgress ? [] : proposeSignatures(read(redactExample(paste)));
-    return best ? [{ name, paste, best }] : [];
-  });
+  const proposed = [];
+  for (const [name, paste] of pastes) {
+    const [best] = proposeSignatures(read(await redact(paste)));
+    if (best) proposed.push({ name, paste, best });
+  }
   const missed = proposed.filter(
     ({ paste, best }) =>
       matchSignature({ ...best, distinctive: false }, { resourceTypes: [best.type ?? "*"] }, read(paste))

@@ -1,6 +1,7 @@
 import type { AttributeTest, Difference, ValueTest } from "../catalog/signature";
 import type { Confidence } from "../catalog/vocabulary";
 import { EMPTY, SENSITIVE, UNKNOWN, type Attribute, type Change, type Value } from "../read/observations";
+import { holdsPlaceholder } from "../text/placeholder";
 import { containsForcing } from "./attribute-tree";
 import type { Holds, ProposedSignature } from "./propose";
 
@@ -44,7 +45,7 @@ export function proposeFromChange({ type, attributes }: Change, holds: Holds): P
       confidence,
       when: withTest(test),
       type,
-      attribute: path,
+      attribute: path.replace(/\.\*.*/, ""),
       symptom: forces ? "spurious-replacement" : "perpetual-diff",
     };
   });
@@ -52,12 +53,14 @@ export function proposeFromChange({ type, attributes }: Change, holds: Holds): P
 
 function editsOf(attribute: Attribute, parents: string[], forced: boolean): Edit[] {
   if (attribute.action === "same") return [];
-  const names = attribute.name === null ? parents : [...parents, attribute.name];
+  const steps = attribute.name?.split(".") ?? [];
+  // A key that was redacted is another in every paste.
+  const names = [...parents, ...steps.map((step) => (holdsPlaceholder(step) ? "*" : step))];
   const forces = forced || attribute.forces;
   const inner =
     attribute.action === "change" ? attribute.children.flatMap((child) => editsOf(child, names, forces)) : [];
   const path = names.join(".");
-  if (inner.length > 0 || path === "" || path.length > MAX_PATH) return inner;
+  if (inner.length > 0 || path === "" || names[0] === "*" || path.length > MAX_PATH) return inner;
   return [{ path, attribute, forces: forces || containsForcing(attribute) }];
 }
 

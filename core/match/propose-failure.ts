@@ -35,8 +35,8 @@ export function proposeFromErrors({ diagnostics, frames }: Observations): Propos
 }
 
 /** The heading, then the pieces that name an attribute, then the longest. */
-function phrasesOf({ text, address }: Diagnostic): string[] {
-  const start = text.slice(0, MAX_TEXT);
+function phrasesOf({ text, address, sourceAt = MAX_TEXT }: Diagnostic): string[] {
+  const start = text.slice(0, Math.min(sourceAt, MAX_TEXT));
   const [heading, ...rest] = (address ? start.replaceAll(address, "\n") : start)
     .replace(BOILERPLATE, "\n")
     .replace(/\[\d+\]/g, "*")

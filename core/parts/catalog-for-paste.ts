@@ -1,6 +1,7 @@
 import type { Catalog } from "../catalog/catalog";
 import { typePrefixOf } from "../catalog/type-pattern";
 import { errorClues } from "../fixes/error-clues";
+import { ANY_TYPE } from "../fixes/fix-detail";
 import { isModification } from "../match/attribute-tree";
 import { withInferredTypes } from "../match/infer-types";
 import { indexPaste } from "../match/paste-index";
@@ -73,7 +74,11 @@ export function catalogForPaste(
         indexed.complaints.some(
           ({ refusal, prefix }) => refusal === "unknown-type" && prefix === provider.typePrefix,
         );
-      return [{ provider, records: { types, buckets: buckets ?? [] }, facts, typeNames }];
+      // From a known version, the move to a fix is weighed against the known bugs of the fix's type.
+      const weighed = isNamed ? failing.filter((type) => type !== ANY_TYPE) : [];
+      return [
+        { provider, records: { types: [...types, ...weighed], buckets: buckets ?? [] }, facts, typeNames },
+      ];
     }
     const [selections, guides] = await Promise.all([
       Promise.all(index.providers.map(select)),

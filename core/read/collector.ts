@@ -180,6 +180,9 @@ export class Collector {
       tool: this.sightings.tool,
       era: this.sightings.era,
       providers,
+      ...(this.sightings.privateProviders.size > 0 && {
+        privateProviders: [...this.sightings.privateProviders],
+      }),
       changes: all,
       drift: drift.all(),
       ...found,

@@ -81,17 +81,26 @@ function blockAround(where: string): Pick<Diagnostic, "within"> {
   return { within: { kind, label, ...(spaces && { indent: spaces.length - 1 }) } };
 }
 
-/** `where` is what Terraform prints between heading and detail: `with ADDRESS, on FILE, in BLOCK`. */
+/** A box that was pasted as one line keeps its border between the words. */
+function unwrapped(message: string): string {
+  return message
+    .slice(0, MAX_DIAGNOSTIC_LENGTH)
+    .replace(/[\s│]+/g, " ")
+    .trim();
+}
+
+/**
+ * `where` is what Terraform prints between heading and detail: `with ADDRESS, on FILE, in BLOCK`.
+ * `source` is the configuration that it quotes there.
+ */
 export function diagnosticOf(
   severity: Diagnostic["severity"],
   message: string,
   where: string,
   location: Location,
+  source = "",
 ): Diagnostic {
-  // A box that was pasted as one line keeps its border between the words.
-  const text = message
-    .slice(0, MAX_DIAGNOSTIC_LENGTH)
-    .replace(/[\s│]+/g, " ")
-    .trim();
-  return { severity, text, ...subjectOf(text, where), ...blockAround(where), location };
+  const [text, place] = [unwrapped(message + source), where + source];
+  const quoted = source !== "" && { sourceAt: unwrapped(message).length };
+  return { severity, text, ...quoted, ...subjectOf(text, place), ...blockAround(place), location };
 }

@@ -48,6 +48,8 @@ export interface Attribute {
   line: number;
   /** The paste ends or is elided inside this node, so members may be missing. */
   cut?: boolean;
+  /** It stands at the top of a block but is written as a member of a map, whose opening line is lost. */
+  stray?: boolean;
 }
 
 export interface Location {
@@ -128,6 +130,8 @@ export interface Diagnostic extends InUnit {
   severity: "error" | "warning" | "text";
   /** Heading and detail, unwrapped, with each run of white space as one space. */
   text: string;
+  /** Where in `text` the quoted lines of configuration start. They run to its end. */
+  sourceAt?: number;
   address: string | null;
   type: string | null;
   /** The top-level block that it arose in, and how far the line that it quotes is indented. */
@@ -162,6 +166,8 @@ export interface Observations {
   /** The oldest minor release of Terraform, such as `0.14`, that words its text as the paste does. */
   era?: string;
   providers: ProviderSighting[];
+  /** The sources among them that come from a registry other than the public ones. */
+  privateProviders?: string[];
   /** Planned changes, fragments included. */
   changes: Change[];
   /** Changes made outside Terraform. */

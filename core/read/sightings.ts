@@ -5,6 +5,7 @@ type Tool = NonNullable<Observations["tool"]>;
 
 const SOURCE = /^(?:[\w-]{1,64}\/)?[\w-]{1,64}$/;
 const VERSION = /^\d{1,9}\.\d{1,9}\.\d{1,9}(?:-[\w.-]{1,40})?$/;
+const PUBLIC_REGISTRY = /^registry\.(?:terraform\.io|opentofu\.org)$/;
 
 /** The tool and the providers that a paste mentions, with their installed versions. */
 export class Sightings {
@@ -12,6 +13,7 @@ export class Sightings {
   era: Observations["era"];
   /** Of the printing that is being read. */
   versions: ProviderVersions = new Map();
+  readonly privateProviders = new Set<string>();
 
   /** A name without a version is a guess from wording, and gives way to one with a version. */
   sawTool(name: Tool["name"], version: unknown = null): void {
@@ -30,6 +32,7 @@ export class Sightings {
     // State upgraded from 0.12 has "-" for a namespace.
     const source = parts.slice(parts.at(-2) === "-" ? -1 : -2).join("/");
     if (source !== UNNAMED_PROVIDER && !SOURCE.test(source)) return;
+    if (parts.length > 2 && !PUBLIC_REGISTRY.test(parts.at(-3) ?? "")) this.privateProviders.add(source);
     const seen = seenOf(this.versions, source);
     if (typeof version === "string" && VERSION.test(version)) seen[how].add(version);
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scopeOf, selectCatalog } from "@/core/match/scope";
 import { bundledCatalog, diagnosePaste } from "@/test/bundled-catalog";
@@ -45,6 +46,15 @@ test.each(scenariosWith("plan.txt", "plan.json").filter((name) => name.startsWit
 
 describe("the user's version", () => {
   const replaced = caseFile("atracker-replaced.txt");
+
+  test("decides whether a fault that came back on purpose is called fixed or by design", () => {
+    const gpus = readFileSync(
+      "content/issues/google/google-compute-instance-guest-accelerator-replaced/examples/replaced.txt",
+      "utf8",
+    );
+    expect(diagnosePaste(gpus, "hashicorp/google@7.9.0").headline).toContain("fixed in 7.10.0");
+    expect(diagnosePaste(gpus, "hashicorp/google@8.0.0").headline).toContain("by design");
+  });
 
   test("inside the range gives a plain answer, with knock-on changes under their cause", () => {
     const report = diagnosePaste(replaced, "IBM-Cloud/ibm@v1.77.1");

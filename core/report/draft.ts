@@ -1,111 +1,121 @@
-import { isModification } from "@/core/match/attribute-tree";
-import type { Change, Diagnostic, Observations } from "@/core/read/observations";
-import { Redactor } from "./redact";
-import { redactedChange } from "./redacted-plan";
-import type { Report } from "./report";
+import type { CatalogSource } from "../parts/source";
+import type { Observations } from "../read/observations";
+import { excerptOf, typesOf, type Excerpt } from "../redact/excerpt";
+import { loadVocabulary } from "../redact/load-vocabulary";
+import { publicVersion } from "../redact/public-names";
+import { writePaste } from "../redact/write-paste";
+import { EXPECTED_HEADING, findingLabel } from "./disputed-finding";
+import {
+  providersOf,
+  subjectProvider,
+  subjectType,
+  withTheOthers,
+  type DraftProvider,
+} from "./draft-subject";
+import { providerOf, type Report } from "./report";
 
-const MAX_CHANGES = 8;
-const MAX_LINES = 120;
-const MAX_ERRORS = 4;
-const MAX_ERROR_LENGTH = 1200;
-const MAX_FRAMES = 8;
-
-/** What is worth reporting: changes with a cause of their own, those that look like a defect first. */
-function suspects(observations: Observations, report: Report): Change[] {
-  const followers = new Set(report.changes.filter(({ causedBy }) => causedBy).map(({ id }) => id));
-  const flagged = new Set(
-    report.findings.filter(({ confidence }) => confidence !== "low").flatMap(({ changeIds }) => changeIds),
-  );
-  const weight = ({ id, action }: Change): number =>
-    (flagged.has(id) ? 2 : 0) + (action === "replace" ? 1 : 0);
-  return observations.changes
-    .filter((change) => isModification(change) && !change.deliberate && !followers.has(change.id))
-    .sort((a, b) => weight(b) - weight(a))
-    .slice(0, MAX_CHANGES);
+export interface BugReportDraft {
+  /** Markdown, redacted. */
+  text: string;
+  /** That of the resource in question, if the paste tells. */
+  provider: DraftProvider | null;
+  /** Those of the paste, then the catalog's others. */
+  providers: DraftProvider[];
+  /** What `withDisputed` can name as wrong. The title is for choosing, and is not redacted. */
+  findings: { label: string; title: string; provider: string | null }[];
+  /** The label of the answer that was given, which a report to the portal most likely disputes. */
+  disputed: string | null;
 }
 
-function errorLines({ text, address, type }: Diagnostic, redactor: Redactor): string[] {
-  const message = redactor.message(text.slice(0, MAX_ERROR_LENGTH));
-  const owner = type ? ["", `  with ${type}.${redactor.name(address)},`] : [];
-  return [/^(Error|panic):/.test(message) ? message : `Error: ${message}`, ...owner, ""];
-}
+const MAX_FINDINGS = 8;
+const MAX_TYPES = 20;
 
-function fenced(title: string, lines: readonly string[]): string[] {
-  if (lines.length === 0) return [];
-  const shown = lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), "..."] : lines;
-  return [`### ${title}`, "", "```", shown.join("\n").replaceAll("```", "'''").trimEnd(), "```", ""];
-}
-
-function titleOf(
-  type: string | undefined,
-  change: Change | undefined,
-  { frames, noChanges }: Observations,
-  failed: boolean,
-): string {
+function titleOf(type: string | undefined, { frames, diagnostics, changes, noChanges }: Excerpt): string {
   const subject = type ? `\`${type}\`` : "A resource";
   if (frames.length > 0) return `${subject} crashes the provider`;
-  if (failed) return `${subject} fails with an error`;
-  if (change)
-    return `${subject} ${change.action === "replace" ? "is replaced" : "shows a change"} unexpectedly`;
-  return noChanges ? `${subject} ignores an edit` : `${subject} behaves unexpectedly`;
+  if (diagnostics.some(({ severity }) => severity === "error")) return `${subject} fails with an error`;
+  if (changes.length === 0) return `${subject} ${noChanges ? "ignores an edit" : "behaves unexpectedly"}`;
+  const outcomes: Record<string, string> = {
+    replace: "is replaced",
+    delete: "is destroyed",
+    create: "is created",
+  };
+  return `${subject} ${outcomes[changes[0]?.action ?? ""] ?? "shows a change"} unexpectedly`;
 }
 
-/**
- * An upstream bug report in Markdown. It is written from the observations and copies no line of
- * the paste, so that what no reader understood cannot slip through.
- */
-export function draftBugReport(observations: Observations, report: Report): string {
-  const redactor = new Redactor();
-  const changes = suspects(observations, report);
-  const plan = changes.flatMap((change) => [...redactedChange(change, redactor), ""]);
-  const errors = observations.diagnostics.filter(({ severity }) => severity === "error").slice(0, MAX_ERRORS);
-  const trace = observations.frames.filter((frame) => frame.function !== "").slice(0, MAX_FRAMES);
-  const involved =
-    errors.length + changes.length > 0
-      ? [...errors, ...changes]
-      : [...observations.configurations, ...observations.activities];
-  const types = [...new Set(involved.flatMap(({ type }) => type ?? []))].slice(0, 20);
-  const { tool } = report;
-  const likenesses = report.findings.filter(
-    ({ kind, confidence }) => kind === "pattern" && confidence !== "low",
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`### ${title}`, "", ...lines, ""] : [];
+}
+
+function versioned(name: string, version: string | null): string {
+  return `- ${name} ${version ? `v${version}` : "(add the version)"}`;
+}
+
+/** A bug report on a paste, in which only words that are known to be safe stay. `report` is the paste's diagnosis. */
+export async function draftBugReport(
+  paste: Observations,
+  report: Report,
+  source: CatalogSource,
+): Promise<BugReportDraft> {
+  const findings = report.findings.slice(0, MAX_FINDINGS);
+  const alarms = findings.filter(({ confidence }) => confidence !== "low");
+  const [best] = alarms;
+  const excerpt = excerptOf(
+    paste,
+    alarms.length > 0 ? alarms : findings.filter(({ changeIds }) => changeIds.length === 0),
   );
-  return [
-    `# ${titleOf(types[0], changes[0], observations, errors.length > 0)}`,
+  const [vocabulary, index] = await Promise.all([
+    loadVocabulary(source, paste, typesOf(excerpt)),
+    source.index(),
+  ]);
+  const type = subjectType(excerpt, best);
+  const providers = providersOf(
+    paste,
+    report,
+    index.providers,
+    [...excerpt.changes, ...excerpt.diagnostics][0]?.unit,
+  );
+  const provider = subjectProvider(providers, excerpt, type, best);
+  const types = [...new Set([type ?? "", ...typesOf(excerpt)])].filter((each) => vocabulary.types.has(each));
+  const disputed = best && best.kind !== "pattern" ? findingLabel(best) : null;
+  const text = [
+    `# ${titleOf(types[0], excerpt)}`,
     "",
-    "### Versions",
-    "",
-    `- ${tool?.name === "opentofu" ? "OpenTofu" : "Terraform"} ${tool?.version ? `v${tool.version}` : "(add the version)"}`,
-    ...report.providers.map(
-      ({ source, version }) => `- provider ${source} ${version ? `v${version}` : "(add the version)"}`,
+    ...section("Versions", [
+      versioned(
+        report.tool?.name === "opentofu" ? "OpenTofu" : "Terraform",
+        publicVersion(report.tool?.version),
+      ),
+      ...providers.map(({ installedAs, version }) => versioned(`provider ${installedAs}`, version)),
+    ]),
+    ...section(
+      "Affected resources",
+      types.slice(0, MAX_TYPES).map((each) => `- \`${each}\``),
     ),
-    "",
-    ...(types.length > 0 ? ["### Affected resources", "", ...types.map((type) => `- \`${type}\``), ""] : []),
-    ...fenced(
-      "Plan",
-      observations.noChanges && plan.length === 0
-        ? ["No changes. Your infrastructure matches the configuration."]
-        : plan,
+    ...writePaste(excerpt, vocabulary).flatMap(({ title, text }) =>
+      section(title, ["```", text.replaceAll("```", "'''"), "```"]),
     ),
-    ...fenced(
-      "Errors",
-      errors.flatMap((error) => errorLines(error, redactor)),
-    ),
-    ...fenced(
-      "Stack trace",
-      trace.map((frame) => `${frame.function}(...)`),
-    ),
-    ...(likenesses.length > 0
-      ? ["### What it looks like", "", ...new Set(likenesses.map(({ title }) => `- ${title}`)), ""]
-      : []),
-    "### Expected behaviour",
+    ...section("What it looks like", [
+      ...new Set(alarms.filter(({ kind }) => kind === "pattern").map((each) => `- ${findingLabel(each)}`)),
+    ]),
+    EXPECTED_HEADING,
     "",
     "(Say what you changed, if anything, and what you expected.)",
     "",
-    "### Steps to reproduce",
-    "",
-    "(Add the smallest configuration that shows it, without secrets.)",
-    "",
-    "Names and values above are placeholders. Equal values have equal placeholders.",
+    ...section("Steps to reproduce", ["(Add the smallest configuration that shows it, without secrets.)"]),
+    "Names, values and numbers above are placeholders. They keep what is equal, and how two values differ.",
     "",
   ].join("\n");
+  const choices = findings.map((each) => ({
+    label: findingLabel(each),
+    title: each.title,
+    provider: providerOf(each),
+  }));
+  return {
+    text,
+    provider,
+    providers: withTheOthers(providers, index.providers),
+    findings: choices.filter(({ label }, at) => choices.findIndex((each) => each.label === label) === at),
+    disputed,
+  };
 }

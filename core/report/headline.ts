@@ -28,7 +28,9 @@ function aboutIssue(
 ): string {
   const is = `${subject} ${sure ? "is" : "looks like"}`;
   if (resolution === "not-a-bug") return `${is} normal behaviour, not a provider bug.`;
-  if (resolution === "by-design") return `${is} known provider behaviour, kept by design.`;
+  // A fault can be fixed in one major version, and come back on purpose in the next.
+  if (resolution === "by-design" && fixedIn === null)
+    return `${is} known provider behaviour, kept by design.`;
   if (status === "fixed")
     return `${is} a provider bug that your version should have fixed, so it may have come back.`;
   if (status === "not-affected") return `${is} a known provider bug, but your version is older than it.`;

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cutCatalog, memorySource } from "@/server/bundle/cut-parts";
@@ -15,14 +15,7 @@ import { shareAnswer } from "./share-answer";
 
 const source = memorySource(cutCatalog(bundledCatalog));
 const REPLACED = caseFile("atracker-replaced.txt");
-const CRASH = `Stack trace from the terraform-provider-azurerm_v3.113.0_x5 plugin:
-
-panic: interface conversion: interface {} is string, not *schema.Set
-
-goroutine 61 [running]:
-github.com/hashicorp/terraform-provider-azurerm/internal/services/network.resourceNetworkSecurityRuleUpdate(0xc005184e80)
-\tgithub.com/hashicorp/terraform-provider-azurerm/internal/services/network/network_security_rule_resource.go:323 +0x1b56
-`;
+const CRASH = readFileSync(`${FIXTURES}/crash-without-record.txt`, "utf8");
 const REMOVED = `Error: Unsupported argument
 
   on main.tf line 2, in resource "aws_eip" "web":

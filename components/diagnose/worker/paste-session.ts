@@ -7,7 +7,7 @@ import { listingsOf } from "@/core/listing/paste-listings";
 import { catalogForPaste } from "@/core/parts/catalog-for-paste";
 import type { Input, Location, Observations } from "@/core/read/observations";
 import { diagnose } from "@/core/report/diagnose";
-import { draftBugReport } from "@/core/report/draft";
+import type { BugReportDraft } from "@/core/report/draft";
 import type { Report } from "@/core/report/report";
 import { toFragment } from "@/core/share/fragment";
 import { shareAnswer } from "@/core/share/share-answer";
@@ -24,7 +24,6 @@ export interface Span {
 
 export interface Answer {
   report: SettledReport;
-  draft: string;
   markdown: string;
   /** The address of its shared page. */
   link: string;
@@ -64,13 +63,19 @@ export class PasteSession {
     const notices = refused.map(({ name }) => `${name} could not be read, and is no part of this answer.`);
     return {
       report,
-      draft: draftBugReport(observations, report),
       markdown: `${reportMarkdown(outlineOf(report, { footer, notices }))}\n`,
       link: `${location.origin}/shared#${toFragment(shareAnswer(report, catalog))}`,
       seen: observations.providers,
       refused,
       catalog,
     };
+  }
+
+  /** What drafting needs is downloaded only now, since most visitors never ask for it. */
+  async draft(report: Report): Promise<BugReportDraft> {
+    if (!this.observations) throw new Error("The paste has not been read yet.");
+    const { draftBugReport } = await import("@/core/report/draft");
+    return draftBugReport(this.observations, report, portalCatalog);
   }
 
   lineCount(input: string): number {

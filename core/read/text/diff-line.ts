@@ -49,6 +49,8 @@ export class DiffLine extends ValueScanner {
   /** Of the text after the marker. Bots move markers to the margin and leave this as it was. */
   column = 0;
   name: string | null = null;
+  /** The text after the marker starts with a quote, as a map's key does. */
+  isQuoted = false;
   /** The key of a block in a map of blocks. */
   label: string | null = null;
   /** The values on either side of the arrow. `right` is undefined if there is no arrow. */
@@ -71,6 +73,7 @@ export class DiffLine extends ValueScanner {
     this.complete = true;
     this.marker();
     this.column = this.at - start;
+    this.isQuoted = this.peek() === QUOTE;
     return (this.kind = this.content());
   }
 

@@ -32,6 +32,7 @@ export interface Tree {
   forces: boolean;
 }
 
+const INDENT = 4;
 const BECOMES_UNKNOWN = /^[}\])] -> \(known after apply\)$/;
 
 const line = new DiffLine();
@@ -159,6 +160,8 @@ class TreeBuilder {
       line.right === undefined && (line.bulleted || line.left === UNKNOWN) && top.inherited === "same";
     settle(node, line.mark ?? (isNew && !line.opens ? "add" : top.inherited), line.left, line.right);
     node.forces = line.forces;
+    if (top === this.root && top.closer !== 0 && (line.isQuoted || column > top.column + INDENT))
+      node.stray = true;
     if (top === this.root && !isBlock && this.skipIfUnknown(node, at)) return;
     if (isBlock) {
       node.shape = "object";

@@ -104,12 +104,7 @@ function addMessage(scan: Scan, severity: Diagnostic["severity"], from: number, 
       parts[part] += ` ${lines.trimmed(at).slice(0, MAX_DIAGNOSTIC_LENGTH)}`;
     sightVersions(head, into);
   }
-  const diagnostic = diagnosticOf(
-    severity,
-    parts.text + parts.snippet,
-    parts.where + parts.snippet,
-    scan.locate(from, to),
-  );
+  const diagnostic = diagnosticOf(severity, parts.text, parts.where, scan.locate(from, to), parts.snippet);
   if (/^(?:Error:)?$/.test(diagnostic.text) && diagnostic.type === null) return;
   const [, provider, version] = COMPONENT.exec(diagnostic.text) ?? [];
   if (provider) into.sightings.sawProvider(provider, version);
