@@ -76,6 +76,24 @@ test("the keyboard skips to the content, and the theme is kept", async ({ page }
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(14, 15, 19)");
 });
 
+test("a record's page and the matrix show on which releases its repro was run", async ({ page }) => {
+  await page.goto("/providers/hashicorp/random");
+  await expect(page.getByText("Repro was run")).toBeVisible();
+  const row = page.getByRole("listitem").filter({ hasText: "random_shuffle" }).first();
+  await expect(row.getByRole("img")).toHaveAccessibleName(
+    /3\.6\.0: Reproduced with Terraform .* 3\.6\.1: Ran clean/,
+  );
+  await page.goto("/issues/aws-identity-null-after-failed-update");
+  const runs = page.getByRole("list", { name: "Runs of the repro" });
+  await expect(runs.getByRole("listitem").first()).toContainText(
+    /Run on 6\.13\.0.*Reproduced with Terraform .* against moto/,
+  );
+  await page.goto("/issues/aws-s3-bucket-lifecycle-configuration-prefix-dropped");
+  await expect(page.getByRole("listitem").filter({ hasText: "Fixed in 5.86.0" })).toContainText(
+    "A run of the repro",
+  );
+});
+
 test("a provider's matrix leads to a release and to what it fixed", async ({ page }) => {
   await page.goto("/providers");
   await page.getByRole("link", { name: "IBM Cloud" }).click();

@@ -79,7 +79,7 @@ test("thirty reports are cleared from the keyboard", async () => {
   await expect(rows().first()).toContainText(/Report 12.*Admin/);
 
   // No key waits for the one before it.
-  await press("bbbiiidddduxjxa");
+  await press("b\nb\nb\niiidddduxjxa");
   await expect
     .poll(counts)
     .toMatchObject({ merged: 11, "not-a-bug": 3, "needs-information": 3, confirmed: 2 });

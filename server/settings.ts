@@ -45,6 +45,10 @@ export function dataFolder(): string {
   return path.resolve(/* turbopackIgnore: true */ folder);
 }
 
+export function cacheFolder(): string {
+  return envPaths("known-before-apply", { suffix: "" }).cache;
+}
+
 export function settings(): Settings {
   const port = wholeNumberSetting("PORT", 3000, 65_535);
   const host = process.env.KBA_HOST || "127.0.0.1";

@@ -17,7 +17,10 @@ export async function startGitHub({ maxPerPage = 100 } = {}) {
   const github = {
     url: "",
     requests: [],
-    /** Called before each request; a returned { status, headers, body } is sent instead. */
+    /**
+     * Called before each request; a returned { status, headers, body } is sent instead. `raw` is a body
+     * that is sent as it is, and `breaksOff` drops the connection after it.
+     */
     intercept: (_url) => undefined,
     quota: { remaining: 5000, reset: Math.floor(Date.now() / 1000) + 1800 },
     /** Who is signed in at GitHub. */
@@ -174,7 +177,7 @@ export async function startGitHub({ maxPerPage = 100 } = {}) {
   const server = createServer(async (request, response) => {
     const sent = await text(request).catch(() => "");
     const url = new URL(request.url, github.url);
-    const { status, headers, body } =
+    const { status, headers, body, raw, breaksOff } =
       github.intercept(url) ??
       (request.method !== "GET" && url.pathname.startsWith("/api/")
         ? answerAsToken(url, request, sent)
@@ -182,7 +185,8 @@ export async function startGitHub({ maxPerPage = 100 } = {}) {
       (url.pathname.startsWith("/api/v3/") ? answerMetered(url, request) : answerOAuth(url));
     github.requests.push({ url, status, authorization: request.headers.authorization });
     response.writeHead(status, { "content-type": "application/json; charset=utf-8", ...headers });
-    response.end(body && JSON.stringify(body));
+    if (breaksOff) response.write(raw, () => response.destroy());
+    else response.end(raw ?? (body && JSON.stringify(body)));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   github.url = `http://127.0.0.1:${server.address().port}`;

@@ -127,6 +127,13 @@ export const WRITES = {
       `POST /api/v1/providers/${provider}/releases`,
       { releases: [{ version: "9.0.0" }] },
     ],
+    "correct a provider": () => [`PUT /api/v1/providers/${provider}`, { name: "Renamed" }],
+    "remove a provider": async ({ admin }) => {
+      await admin("POST /api/v1/providers", { source: "initech/initech", name: "I", typePrefix: "initech" });
+      return ["DELETE /api/v1/providers/initech/initech"];
+    },
+    "correct a release": () => [`PUT /api/v1/providers/${provider}/releases/1.0.0`, { date: "2025-01-02" }],
+    "remove a release": () => [`DELETE /api/v1/providers/${provider}/releases/1.10.0`],
   },
   operator: {
     "recover an admin": () => ["POST /api/v1/recovery", { email: "lost@example.test" }],

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
+import { readReleaseList, withReleases, writeReleaseList } from "@/core/editing/release-list";
 import { OPERATOR } from "@/server/accounts/actor";
+import { readText } from "@/server/content/content-files";
 import { recordFoldersIn, unpack, type Files } from "@/server/content/read-archive";
 import { pack } from "@/server/editing/archive";
 import { exportQuery } from "@/server/editing/requests";
@@ -33,15 +35,24 @@ function fetchFiles(ids: string[], { provider, changed }: Options): Promise<File
 
 function writeFolder(files: Files, { out, force }: Options): void {
   const placeOf = (file: string): string => path.join(out, path.relative("content", file));
-  const taken = Object.keys(files).map(placeOf).find(existsSync);
+  const isRecords = (file: string): boolean => file.startsWith("content/issues/");
+  const taken = Object.keys(files).filter(isRecords).map(placeOf).find(existsSync);
   if (taken && !force) throw new Error(`${taken} exists. Add --force to overwrite, or choose another --out.`);
+  const texts = Object.entries(files).map(([file, text]) => {
+    const place = placeOf(file);
+    if (isRecords(file) || !existsSync(place)) return [place, text] as const;
+    const there = readText(place);
+    if (!file.endsWith("releases.tsv")) return [place, force ? text : there] as const;
+    // A checkout may know releases that the portal does not.
+    return [place, writeReleaseList(withReleases(readReleaseList(there), readReleaseList(text)))] as const;
+  });
   // An example that the record no longer has would fail the lint.
   for (const folder of recordFoldersIn(files).keys()) {
     rmSync(path.join(placeOf(folder), "examples"), { recursive: true, force: true });
   }
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(path.dirname(placeOf(file)), { recursive: true });
-    writeFileSync(placeOf(file), text);
+  for (const [place, text] of texts) {
+    mkdirSync(path.dirname(place), { recursive: true });
+    writeFileSync(place, text);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Workaround } from "@/core/catalog/record";
+import { describeRun } from "@/core/verify/describe-run";
 import { compareVersions } from "@/core/versions/order";
 import { field, workaroundLines } from "../output/fields";
 import { indented, oneLine, wrap, type Terminal } from "../output/terminal";
@@ -32,6 +33,11 @@ export function recordText(record: ShownRecord, terminal: Terminal): string[] {
     ...field(terminal, "Types", record.resourceTypes.join(", ")),
     ...field(terminal, "Attributes", record.attributes.join(", ")),
     ...field(terminal, "Versions", events.length > 0 ? events : "Not known."),
+    ...field(
+      terminal,
+      "Runs",
+      (whole?.runnable?.runs ?? []).map((run) => `${run.version}: ${describeRun(run)}`).join("\n"),
+    ),
     ...field(terminal, "Cause", record.rootCause ?? "Not known."),
     ...workaroundLines(terminal, record.workarounds.map(withRange)),
     ...(whole

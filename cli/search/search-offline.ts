@@ -44,7 +44,7 @@ export async function searchOffline(
   const found = searchCatalog(records, query)
     .filter((record) => !resource || matchesAnyType(record.resourceTypes, resource.trim().toLowerCase()))
     .filter((record) => !affects || (isLiveBug(record) && carries(record.versions, affects)));
-  const items = found.slice(0, limit).map((record) => listingOf(record, providers, portalUrl));
+  const items = found.slice(0, limit).map((record) => listingOf(record, providers, portalUrl, affects));
   const facts = await searchFacts(source, query, provider && providers[0]?.source);
   const guides = searchGuides(await readCatalog(source, loadGuides), query)
     .slice(0, GUIDES_BESIDE_RECORDS)

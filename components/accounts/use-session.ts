@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { Session } from "@/server/accounts/schemas";
 import { callApi } from "../api/call-api";
 
-/** Undefined while it loads. Signing in or out loads a new page, so the answer never goes stale. */
+/** Undefined while it loads. Signing in or out loads a new page or asks again, so the answer is kept. */
 export function useSession(): Session["person"] | undefined {
   const { data, isError } = useQuery({
     queryKey: ["session"],

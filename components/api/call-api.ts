@@ -1,7 +1,8 @@
+import { withPlaceLabels } from "@/core/catalog/place-name";
 import type { Api } from "@/server/api/client-types";
 import { queryHref } from "../ui/query-href";
 
-/** A failed request. Its message is fit to show: the problem's `detail` where the portal sent one. */
+/** A failed request. Its message is fit to show: the problem's `detail`, with fields named in words. */
 export class ApiError extends Error {
   constructor(
     message: string,
@@ -15,12 +16,21 @@ export class ApiError extends Error {
   }
 }
 
+/** The page was opened with a session that the portal no longer takes. */
+export class SignInEnded extends ApiError {
+  constructor() {
+    super("Your sign-in has ended. Sign in again from another tab, then try again here.", 401);
+  }
+}
+
 async function refusal(response: Response): Promise<ApiError> {
+  // A wrong password is a 401 too, but asks for no credentials.
+  if (response.status === 401 && response.headers.has("www-authenticate")) return new SignInEnded();
   const body: unknown = await response.json().catch(() => null);
   const problem: Record<string, unknown> = typeof body === "object" ? { ...body } : {};
   const detail =
     typeof problem.detail === "string" ? problem.detail : `The portal answered ${response.status}.`;
-  return new ApiError(detail, response.status, problem);
+  return new ApiError(withPlaceLabels(detail, problem.problems), response.status, problem);
 }
 
 /** Throws an `ApiError` unless the portal answers with success. */

@@ -41,7 +41,9 @@ export function BugSection({ draft, providers, isNew }: BugSectionProps): ReactN
         />
         <ChoiceField
           {...field("provider")}
+          onChange={(next) => field("provider").onChange(next ?? "")}
           label="Provider"
+          none={draft.value.provider ? undefined : "Choose a provider"}
           options={providers.map(({ source }) => [source, source])}
         />
         <CodeField {...field("resourceTypes")} label="Resource types" hint="One a line. * is a wildcard." />

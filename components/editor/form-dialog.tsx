@@ -14,7 +14,9 @@ interface FormDialogProps extends ButtonLook {
   description?: string;
   action: string;
   send: (values: FormValues) => Promise<unknown>;
-  children: ReactNode;
+  /** Where to go afterwards, if this page will be gone. */
+  leadsTo?: string;
+  children?: ReactNode;
 }
 
 /** A button that opens a small form. When its request succeeds, the page is drawn afresh. */
@@ -24,6 +26,7 @@ export function FormDialog({
   description,
   action,
   send,
+  leadsTo,
   children,
   ...look
 }: FormDialogProps): ReactNode {
@@ -32,6 +35,7 @@ export function FormDialog({
   const [open, setOpen] = useState(false);
   function done(): void {
     setOpen(false);
+    if (leadsTo) router.replace(leadsTo);
     router.refresh();
   }
   return (

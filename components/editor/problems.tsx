@@ -1,6 +1,7 @@
 "use client";
 
 import { createContext, type ReactNode, use } from "react";
+import { placeLabel } from "@/core/catalog/place-name";
 import { pathOf, placeOf, type Problem } from "@/core/catalog/problem";
 import { ApiError } from "../api/call-api";
 import { Notice } from "../ui/notice";
@@ -68,7 +69,7 @@ export function ProblemSummary({ problems }: { problems: readonly Problem[] }): 
               className="min-h-6 text-left hover:underline"
               onClick={() => focusPlace(place)}
             >
-              <span className="font-mono text-xs font-medium">{place}</span> {message}
+              <span className="font-medium">{placeLabel(place)}</span> {message}
             </button>
           </li>
         ))}

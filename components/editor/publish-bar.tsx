@@ -1,15 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { toDraft } from "@/core/editing/draft";
-import { mergeThreeWays } from "@/core/editing/three-way";
-import type { Saved } from "@/server/editing/save-edit";
 import { Button } from "../ui/button";
 import { Input } from "../ui/field";
 import { Link } from "../ui/link";
 import { Spinner } from "../ui/loading";
 import { Notice } from "../ui/notice";
-import { Conflict, newerRevision } from "./conflict";
+import { newerRevision } from "./conflict";
+import { EditConflict } from "./edit-conflict";
 import { Failure, problemsOf, ProblemSummary } from "./problems";
 import type { RecordEdit } from "./use-record-edit";
 
@@ -52,26 +50,5 @@ export function PublishBar({ edit }: { edit: RecordEdit }): ReactNode {
         </Button>
       </div>
     </form>
-  );
-}
-
-function EditConflict({ edit, newer }: { edit: RecordEdit; newer: Saved }): ReactNode {
-  const { base, draft, publishing, restart } = edit;
-  const { record: merged, conflicts } = mergeThreeWays(toDraft(base.record), draft, toDraft(newer.record));
-  function combine(): void {
-    restart(newer, merged);
-    publishing.reset();
-  }
-  return (
-    <Conflict message={publishing.error?.message ?? ""} base={base.record} theirs={newer.record}>
-      {conflicts.length > 0 && (
-        <p className="font-medium">
-          You both changed {conflicts.map(({ part }) => part).join(", ")}. There, yours will replace theirs.
-        </p>
-      )}
-      <Button size="sm" onClick={combine}>
-        Combine with my edit
-      </Button>
-    </Conflict>
   );
 }

@@ -10,6 +10,7 @@ import { BugSection } from "./bug-section";
 import { Problems } from "./problems";
 import { PublishBar } from "./publish-bar";
 import { ReproSection } from "./repro-section";
+import { ResumedWork } from "./resumed-work";
 import { SignaturesSection } from "./signatures-section";
 import { SourcesSection } from "./sources-section";
 import { StatusSection } from "./status-section";
@@ -19,17 +20,19 @@ import { WorkaroundsSection } from "./workarounds-section";
 interface RecordEditorProps {
   /** Revision 0 for a new record. */
   stored: Saved;
+  /** Tells this person's draft on this page from any other. */
+  keptAs: string;
   /** Those that the maintainer looks after. */
   providers: Provider[];
   /** The inbox item that publishing closes, and its plan or error. */
   item?: { id: string; paste: string };
 }
 
-export function RecordEditor({ stored, providers, item }: RecordEditorProps): ReactNode {
+export function RecordEditor({ stored, keptAs, providers, item }: RecordEditorProps): ReactNode {
   const router = useRouter();
   const isReady = useHydrated();
   const isNew = stored.revision === 0;
-  const edit = useRecordEdit(stored, item?.id, ({ record }) =>
+  const edit = useRecordEdit(stored, keptAs, item?.id, ({ record }) =>
     isNew
       ? router.replace(`/maintain/records/${record.id}?published=${item ? "item" : "new"}`)
       : router.refresh(),
@@ -40,6 +43,7 @@ export function RecordEditor({ stored, providers, item }: RecordEditorProps): Re
   return (
     <Problems value={edit.problems}>
       <div>
+        {edit.isResumed && <ResumedWork discard={edit.discard} className="mb-6" />}
         <fieldset
           className="min-w-0 divide-y border-t **:scroll-mb-48"
           disabled={!isReady || edit.publishing.isPending}

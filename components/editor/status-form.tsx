@@ -9,7 +9,7 @@ import type { Resolution } from "@/core/catalog/vocabulary";
 import { pullRequestOf } from "@/core/editing/draft";
 import { isSame } from "@/core/editing/record-changes";
 import { patchRecord } from "@/core/editing/record-patch";
-import { statusPatch, type StatusRequest } from "@/core/editing/status-patch";
+import { overwrittenBy, statusPatch, type StatusRequest } from "@/core/editing/status-patch";
 import { versionProblems } from "@/core/lint/versions";
 import type { Saved } from "@/server/editing/save-edit";
 import { RESOLUTION_LABELS } from "../records/labels";
@@ -25,7 +25,9 @@ import { Conflict, newerRevision } from "./conflict";
 import { BLANK_EVENT, EventFields } from "./event-fields";
 import { ChoiceField, optionsOf, TextField } from "./fields";
 import { Failure } from "./problems";
+import { ResumedWork } from "./resumed-work";
 import { StoredEvents } from "./stored-events";
+import { useKeptWork } from "./use-kept-work";
 
 /** Null and undefined stand for "not touched", so that after a conflict the other edit shows through. */
 interface Form {
@@ -67,12 +69,20 @@ function obstaclesTo(
   );
 }
 
-export function StatusForm({ stored, provider }: { stored: Saved; provider: Provider }): ReactNode {
+interface StatusFormProps {
+  stored: Saved;
+  /** Tells this person's unsaved form from any other. */
+  keptAs: string;
+  provider: Provider;
+}
+
+export function StatusForm({ stored, keptAs, provider }: StatusFormProps): ReactNode {
   const router = useRouter();
   const isReady = useHydrated();
   const [latest, setBase] = useState(stored);
   const base = stored.revision > latest.revision ? stored : latest;
   const [form, setForm] = useState(UNTOUCHED);
+  const isResumed = useKeptWork(keptAs, form === UNTOUCHED ? null : form, setForm);
   const field = fieldsOf({ place: "", value: form, onChange: setForm });
   const { record, revision } = base;
   const change = requestOf(form, record);
@@ -115,6 +125,7 @@ export function StatusForm({ stored, provider }: { stored: Saved; provider: Prov
         saving.mutate(base);
       }}
     >
+      {isResumed && <ResumedWork discard={() => setForm(UNTOUCHED)} />}
       <fieldset className="card min-w-0 space-y-4 p-4" disabled={!isReady}>
         <div className="grid gap-4 sm:grid-cols-3">
           <ChoiceField
@@ -149,9 +160,18 @@ export function StatusForm({ stored, provider }: { stored: Saved; provider: Prov
           {problem}
         </Notice>
       ))}
+      {overwrittenBy(record, change).map(({ field, was }) => (
+        <Notice key={field} tone="warning" role="status" className="wrap-anywhere">
+          Saving replaces the {field} that this event has: <q>{was}</q>. Leave your field empty to keep it.
+        </Notice>
+      ))}
       {newer && saving.variables ? (
         <Conflict message={saving.error?.message ?? ""} base={saving.variables.record} theirs={newer.record}>
-          <p>The releases above now show your change on top of theirs. Save again if it still holds.</p>
+          <p>
+            {isChanged
+              ? "The releases above now show your change on top of theirs. Save again if it still holds."
+              : "Their change already says all that yours does."}
+          </p>
         </Conflict>
       ) : (
         <Failure error={saving.error} />

@@ -39,7 +39,11 @@ export function StatusSection({
           options={optionsOf(RESOLUTION_LABELS)}
         />
         {resolution === "duplicate" && (
-          <TextField {...optional(field("duplicateOf"))} label="Duplicate of" hint="The other record's id." />
+          <TextField
+            {...optional(field("duplicateOf"))}
+            label="Duplicate of"
+            hint="The other record's id. Publishing merges this one into it, as the Merge tab does."
+          />
         )}
       </div>
       <ListField {...field("versions")} noun="event" blank={BLANK_EVENT}>

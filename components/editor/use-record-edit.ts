@@ -7,6 +7,7 @@ import { isSame } from "@/core/editing/record-changes";
 import type { Saved } from "@/server/editing/save-edit";
 import { callApi } from "../api/call-api";
 import { problemsOf } from "./problems";
+import { useKeptWork } from "./use-kept-work";
 import { useLeaveWarning } from "./use-leave-warning";
 import { useSettled } from "./use-settled";
 
@@ -22,10 +23,14 @@ export interface RecordEdit {
   publish: () => void;
   publishing: UseMutationResult<Saved, Error, { record: IssueRecord; note: string }>;
   restart: (base: Saved, draft: Draft) => void;
+  /** It was taken up from an earlier visit. */
+  isResumed: boolean;
+  discard: () => void;
 }
 
 export function useRecordEdit(
   stored: Saved,
+  keptAs: string,
   item: string | undefined,
   onPublished: (saved: Saved) => void,
 ): RecordEdit {
@@ -36,8 +41,20 @@ export function useRecordEdit(
   const [isChecked, setChecked] = useState(stored.revision > 0);
   const isDirty = useMemo(() => !isSame(draft, toDraft(base.record)), [draft, base]);
 
+  function restart(next: Saved, nextDraft: Draft): void {
+    setBase(next);
+    setDraft(nextDraft);
+  }
+
   // Withdrawing, from the header, saves a revision behind the form's back.
   if (stored.revision > base.revision && !isDirty) restart(stored, toDraft(stored.record));
+
+  // The base is kept too, so that what others have saved since still comes up as a conflict.
+  const work = useMemo(() => (isDirty ? { base, draft, note } : null), [isDirty, base, draft, note]);
+  const isResumed = useKeptWork(keptAs, work, (kept) => {
+    restart(kept.base, kept.draft);
+    setNote(kept.note);
+  });
 
   const settled = useSettled(draft);
   const parsed = useMemo(() => fromDraft(settled), [settled]);
@@ -49,11 +66,6 @@ export function useRecordEdit(
     gcTime: 0,
     queryFn: ({ signal }) => callApi("POST /api/v1/lint", { body: { record }, signal }),
   });
-
-  function restart(next: Saved, nextDraft: Draft): void {
-    setBase(next);
-    setDraft(nextDraft);
-  }
 
   const publishing = useMutation({
     mutationFn: ({ record, note }: { record: IssueRecord; note: string }) =>
@@ -76,6 +88,12 @@ export function useRecordEdit(
     if ("record" in now) publishing.mutate({ record: now.record, note });
   }
 
+  function discard(): void {
+    restart(base, toDraft(base.record));
+    setNote("");
+    publishing.reset();
+  }
+
   useLeaveWarning(isDirty);
 
   const refused = isSame(publishing.variables?.record, record) ? problemsOf(publishing.error) : [];
@@ -92,5 +110,7 @@ export function useRecordEdit(
     publish,
     publishing,
     restart,
+    isResumed,
+    discard,
   };
 }

@@ -2,7 +2,7 @@ import type { ListedItem } from "@/core/inbox/item";
 import { isSubmission, isUndecided } from "@/core/inbox/vocabulary";
 import type { Verdict } from "./use-queue";
 
-export type Question = "merge" | "assign" | "move";
+export type Question = "merge" | "assign" | "move" | "reason";
 
 export interface Command {
   key: string;
@@ -23,8 +23,9 @@ function acceptCommand(targets: readonly ListedItem[]): Command {
 export function commandsFor(targets: readonly ListedItem[]): Command[] {
   if (targets.length === 0) return [];
   const all = (test: (item: ListedItem) => boolean): boolean => targets.every(test);
+  const seen = Object.fromEntries(targets.map(({ id, decidedAt }) => [id, decidedAt]));
   const reopen: Command[] = all(({ state, kind }) => state !== "open" && kind !== "conflict")
-    ? [{ key: "e", label: "Reopen", does: { verdict: { decision: "reopen" } } }]
+    ? [{ key: "e", label: "Reopen", does: { verdict: { decision: "reopen", seen } } }]
     : [];
   if (!all(({ state }) => isUndecided(state))) return reopen;
 
@@ -33,7 +34,7 @@ export function commandsFor(targets: readonly ListedItem[]): Command[] {
   const commands: (Command | false)[] = [
     (targets.length === 1 || all(({ state }) => state !== "confirmed")) && acceptCommand(targets),
     submissions && { key: "m", label: "Merge", does: { ask: "merge" } },
-    fromPeople && { key: "b", label: "Not a bug", does: { verdict: { decision: "not-a-bug" } } },
+    fromPeople && { key: "b", label: "Not a bug", does: { ask: "reason" } },
     fromPeople &&
       all(({ state }) => state !== "needs-information") && {
         key: "i",

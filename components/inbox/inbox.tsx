@@ -10,6 +10,7 @@ import { EmptyState } from "../ui/empty-state";
 import { Loading } from "../ui/loading";
 import { Notice } from "../ui/notice";
 import { PageHeader } from "../ui/page";
+import { SINGLE_PRESSES } from "../ui/single-presses";
 import { AddThreadDialog } from "./add-thread-dialog";
 import { FILTER_NAMES, InboxFilters, type SetFilter } from "./inbox-filters";
 import { KeyHint } from "./key-hint";
@@ -82,7 +83,7 @@ export function Inbox({ me, providers, allProviders }: InboxProps): ReactNode {
   );
 
   return (
-    <div className="space-y-3 lg:-mt-3">
+    <div className="space-y-3 lg:-mt-3" {...SINGLE_PRESSES}>
       <PageHeader
         title="Inbox"
         actions={

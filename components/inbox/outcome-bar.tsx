@@ -17,6 +17,7 @@ const VERBS: Record<Done["decision"], string> = {
   assign: "Assigned",
   move: "Moved",
   reopen: "Reopened",
+  undo: "Undone",
 };
 
 function sentence({ decision, items }: Done): string {
@@ -27,7 +28,7 @@ function sentence({ decision, items }: Done): string {
 
 /** What the last decision did, with its reply and its undoing. */
 export function OutcomeBar({
-  decisions: { done, refusal, undo, clear },
+  decisions: { done, refusal, undo, retry, clear },
 }: {
   decisions: Decisions;
 }): ReactNode {
@@ -44,6 +45,11 @@ export function OutcomeBar({
       {refusal && (
         <div role="alert" className={`${bar} border-danger`}>
           <p className="min-w-0 text-danger">Nothing was changed. {refusal}</p>
+          {retry && (
+            <Button size="sm" onClick={retry}>
+              Try again
+            </Button>
+          )}
           {close}
         </div>
       )}

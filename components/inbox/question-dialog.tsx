@@ -6,6 +6,7 @@ import { counted } from "@/core/text/wording";
 import { Chooser } from "./chooser";
 import type { Question } from "./commands";
 import { itemQuery } from "./queries";
+import { ReasonForm } from "./reason-form";
 import { RecordChooser } from "./record-chooser";
 import type { Verdict } from "./use-queue";
 
@@ -79,7 +80,12 @@ interface QuestionDialogProps extends QuestionProps {
   onClose(): void;
 }
 
-const TITLES = { merge: "Merge as a duplicate of", assign: "Assign to", move: "Move to the inbox of" };
+const TITLES = {
+  merge: "Merge as a duplicate of",
+  assign: "Assign to",
+  move: "Move to the inbox of",
+  reason: "Why is it not a bug?",
+};
 
 /** The one thing that a decision still needs to know. */
 export function QuestionDialog({
@@ -106,6 +112,7 @@ export function QuestionDialog({
     >
       {question === "merge" && <MergeQuestion {...props} />}
       {question === "assign" && <AssignQuestion {...props} me={me} />}
+      {question === "reason" && <ReasonForm send={(note) => props.decide({ decision: "not-a-bug", note })} />}
       {question === "move" && (
         <NameQuestion
           label="Search providers"

@@ -42,9 +42,14 @@ export function TriagePanes({ queue, me, showProvider, allProviders, pager }: Tr
     if (bar && bar.getBoundingClientRect().top < 0) bar.scrollIntoView();
   }, [currentId]);
 
+  function ask(wanted: Question): void {
+    // The list may change while the question is open, and the answer must go to the item that it was asked of.
+    if (!bulk) queue.pick(currentId);
+    setQuestion(wanted);
+  }
   function run({ does }: Command): void {
     if ("verdict" in does) queue.decide(does.verdict);
-    else if ("ask" in does) setQuestion(does.ask);
+    else if ("ask" in does) ask(does.ask);
     else router.push(does.go);
   }
   const merge = (into: string): void => queue.decide({ decision: "merge", into });

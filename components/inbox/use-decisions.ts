@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import type { Outcome } from "@/core/inbox/item";
 import type { Decision } from "@/server/inbox/schemas";
-import { callApi } from "../api/call-api";
+import { ApiError, callApi } from "../api/call-api";
 import { INBOX_KEY } from "./queries";
 
 export interface Done extends Outcome {
@@ -13,6 +13,8 @@ export interface Decisions {
   /** `leaves`: the items go from the list at once, and come back if the portal refuses. */
   decide(decision: Decision, leaves: boolean): void;
   undo(): void;
+  /** Sends again what did not get through, with its selection and its reason. Null if all did. */
+  retry: (() => void) | null;
   leaving: ReadonlySet<string>;
   done: Done | null;
   refusal: string | null;
@@ -20,28 +22,33 @@ export interface Decisions {
 }
 
 export function canUndo({ decision, items }: Done): boolean {
-  return !["assign", "move", "reopen"].includes(decision) && items.every(({ kind }) => kind !== "conflict");
+  return decision !== "undo" && items.every(({ kind, state }) => kind !== "conflict" || state === "open");
+}
+
+/** The portal did not judge the request, so the same one may succeed later. */
+function mayMend(error: unknown): boolean {
+  return error instanceof ApiError && ([0, 401, 429].includes(error.status) || error.status >= 500);
 }
 
 /** Decisions are sent one after another, so the keyboard never waits and `undo` always means the last key. */
 export function useDecisions(show: (id: string) => void): Decisions {
   const client = useQueryClient();
-  const undoable = useRef<string[][]>([]);
+  const undoings = useRef<Decision[]>([]);
   const [leaving, setLeaving] = useState<ReadonlySet<string>>(new Set());
   const [done, setDone] = useState<Done | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [unsent, setUnsent] = useState<Decision[]>([]);
 
   async function send(wanted: Decision | "undo"): Promise<Done> {
-    const body =
-      wanted === "undo" ? { decision: "reopen" as const, items: undoable.current.pop() ?? [] } : wanted;
-    if (body.items.length === 0) throw new Error("There is nothing to undo.");
+    const body = wanted === "undo" ? undoings.current.pop() : wanted;
+    if (!body) throw new Error("There is nothing to undo.");
     const outcome = await callApi("POST /api/v1/inbox/decisions", { body }).catch((error: unknown) => {
-      if (wanted === "undo") undoable.current.push(body.items);
+      if (wanted === "undo" && mayMend(error)) undoings.current.push(body);
       throw error;
     });
-    const result = { ...outcome, decision: body.decision };
-    if (canUndo(result)) undoable.current.push(body.items.toReversed());
-    return result;
+    if (wanted !== "undo")
+      undoings.current.push({ decision: "undo", of: outcome.id, items: body.items.toReversed() });
+    return { ...outcome, decision: body.decision };
   }
 
   const { mutate } = useMutation({
@@ -49,10 +56,14 @@ export function useDecisions(show: (id: string) => void): Decisions {
     mutationFn: send,
     onSuccess(result, wanted) {
       setDone(result);
-      const reopened = result.items.at(-1);
-      if (wanted === "undo" && reopened) show(reopened.id);
+      const restored = result.items.at(-1);
+      if (wanted === "undo" && restored) show(restored.id);
     },
-    onError: (error) => setRefusal(error.message),
+    onError(error, wanted) {
+      setRefusal(error.message);
+      if (wanted === "undo") setDone((last) => (mayMend(error) ? last : null));
+      else if (mayMend(error)) setUnsent((earlier) => [...earlier, wanted]);
+    },
     async onSettled(_result, _error, wanted) {
       void client.invalidateQueries({ queryKey: [INBOX_KEY, "item"] });
       await client.invalidateQueries({ queryKey: [INBOX_KEY, "list"] });
@@ -61,18 +72,27 @@ export function useDecisions(show: (id: string) => void): Decisions {
     },
   });
 
+  function clear(): void {
+    if (refusal) setRefusal(null);
+    else setDone(null);
+    setUnsent([]);
+  }
+
+  function retry(): void {
+    clear();
+    for (const decision of unsent) mutate(decision);
+  }
+
   return {
     decide(decision, leaves) {
       if (leaves) setLeaving((ids) => new Set([...ids, ...decision.items]));
       mutate(decision);
     },
     undo: () => mutate("undo"),
+    retry: unsent.length > 0 ? retry : null,
     leaving,
     done,
     refusal,
-    clear() {
-      if (refusal) setRefusal(null);
-      else setDone(null);
-    },
+    clear,
   };
 }

@@ -65,6 +65,8 @@ export function RecordBody({ view: { record, provider }, typed, confirmations }:
               recordId={record.id}
               provider={record.provider}
               workarounds={record.workarounds}
+              releases={provider.releases.map(({ version }) => version)}
+              version={parseVersion(typed)}
             />
           </Section>
         </div>

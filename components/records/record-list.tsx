@@ -3,7 +3,8 @@ import type { Listing } from "@/core/status/listing";
 import { InlineText } from "../ui/inline-text";
 import { Link } from "../ui/link";
 import { queryHref } from "../ui/query-href";
-import { ResolutionBadge, SeverityBadge, StatusBadge } from "./badges";
+import { SeverityBadge, StatusBadge } from "./badges";
+import { FixBadges } from "./fix-badges";
 import { SYMPTOM_LABELS } from "./labels";
 import { shownStatusAt } from "./shown-status";
 
@@ -40,8 +41,8 @@ function RecordRow({
         <span className="flex md:w-28">
           <SeverityBadge severity={record.severity} />
         </span>
-        <span className="flex md:min-w-36">
-          <ResolutionBadge resolution={record.resolution} fixedIn={record.fixedIn} />
+        <span className="flex flex-wrap items-start gap-1.5 md:min-w-36 md:flex-col">
+          <FixBadges {...record} version={version ?? null} />
         </span>
       </div>
     </li>

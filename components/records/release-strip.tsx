@@ -7,7 +7,7 @@ import { TONE_TEXT } from "../ui/tone";
 import { counted } from "@/core/text/wording";
 import { STATUS_LOOKS } from "./badges";
 import { STATUS_LABELS } from "./labels";
-import { type Run, runsOf, spanOf } from "./shown-status";
+import { type Stretch, stretchesOf, spanOf } from "./shown-status";
 
 /** Beyond this many, the releases of a run are too narrow to draw one by one. */
 const MOST_CELLS = 24;
@@ -20,10 +20,10 @@ interface ReleaseStripProps {
 }
 
 /** Prereleases are left out, but for the reader's own and for a run that has nothing else. */
-function visibleRuns({ releases, events, current }: ReleaseStripProps): Run[] {
+function visibleRuns({ releases, events, current }: ReleaseStripProps): Stretch[] {
   const known = [...releases, ...events].map(({ version }) => version);
   const versions = [...new Set(current ? [...known, current] : known)].sort(compareVersions);
-  return runsOf(events, versions).map((run) => {
+  return stretchesOf(events, versions).map((run) => {
     const stable = run.versions.filter((version) => version === current || !isPrerelease(version));
     return stable.length > 0 ? { ...run, versions: stable } : run;
   });
@@ -44,7 +44,7 @@ function YouAreHere({ version, fraction }: { version: string; fraction: number }
   );
 }
 
-function RunOfReleases({ run, current }: { run: Run; current?: string | null }): ReactNode {
+function RunOfReleases({ run, current }: { run: Stretch; current?: string | null }): ReactNode {
   const { status, versions } = run;
   const { tone, Icon } = STATUS_LOOKS[status];
   const position = current ? versions.indexOf(current) : -1;

@@ -10,23 +10,23 @@ export function shownStatusAt(events: Events, version: string): ShownStatus {
 }
 
 /** Consecutive releases with one status. */
-export interface Run {
+export interface Stretch {
   status: ShownStatus;
   versions: string[];
 }
 
-export function runsOf(events: Events, versions: string[]): Run[] {
-  const runs: Run[] = [];
+export function stretchesOf(events: Events, versions: string[]): Stretch[] {
+  const stretches: Stretch[] = [];
   for (const version of versions) {
     const status = shownStatusAt(events, version);
-    const last = runs.at(-1);
+    const last = stretches.at(-1);
     if (last?.status === status) last.versions.push(version);
-    else runs.push({ status, versions: [version] });
+    else stretches.push({ status, versions: [version] });
   }
-  return runs;
+  return stretches;
 }
 
 /** "1.77.0 to 1.77.1". */
-export function spanOf({ versions }: Run): string {
+export function spanOf({ versions }: Stretch): string {
   return versions.length === 1 ? `${versions[0]}` : `${versions[0]} to ${versions.at(-1)}`;
 }

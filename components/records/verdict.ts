@@ -1,6 +1,7 @@
 import type { Release } from "@/core/catalog/catalog";
 import type { IssueRecord } from "@/core/catalog/record";
-import { affectedRanges, fixedIn } from "@/core/status/status";
+import { comebackInView, fixInView } from "@/core/status/in-view";
+import { type AffectedRange, affectedRanges, fixedIn } from "@/core/status/status";
 import { shownStatusAt } from "./shown-status";
 
 type Versioned = Pick<IssueRecord, "versions" | "resolution">;
@@ -16,14 +17,29 @@ function outlook({ versions, resolution }: Versioned, releases: Release[], versi
   return latest?.lastSeen ? `No fix is known. It was last seen on ${latest.lastSeen}.` : "No fix is known.";
 }
 
+/** A bug that was only seen again may have come back earlier. */
+export function since({ introduced, from }: AffectedRange): string {
+  return `${introduced ? "in" : "by"} ${from}`;
+}
+
+/** What follows a fix that did not last, or what began the range of a version that comes after one. */
+function regression(record: Versioned, releases: Release[], version: string | null): string {
+  const range = comebackInView(record.versions, version);
+  if (!range) return "";
+  const again = fixedIn(record.versions, releases, range.from);
+  const isLater = again && again !== fixInView(record.versions, releases, version);
+  return ` After a fix, the bug came back ${since(range)}${isLater ? `, until ${again}` : ""}.`;
+}
+
 /** The answer to "am I affected, and what ends it?". */
 export function verdict(record: Versioned, releases: Release[], version: string | null): string {
-  const rest = outlook(record, releases, version);
+  const back = regression(record, releases, version);
+  const rest = outlook(record, releases, version) + back;
   if (!version) return rest;
   return {
     affected: `${version} is affected. ${rest}`,
     "no-fix-known": `${version} may well be affected. ${rest}`,
-    fixed: `${version} has the fix.`,
+    fixed: `${version} has the fix.${back}`,
     "not-affected": `${version} is older than this bug. ${rest}`,
     unknown: `The evidence does not cover ${version}. ${rest}`,
   }[shownStatusAt(record.versions, version)];

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Run } from "@/core/catalog/runnable";
 import { stableVersions } from "@/core/versions/order";
 import { carries } from "@/core/status/status";
 import { bugsOf } from "@/core/status/upgrade";
@@ -17,10 +18,11 @@ interface MatrixSectionProps {
   path: string;
   series: Series;
   records: ListedRecord[];
+  runs: Record<string, Run[]>;
   page: QueryValues[string];
 }
 
-export function MatrixSection({ path, series, records, page }: MatrixSectionProps): ReactNode {
+export function MatrixSection({ path, series, records, runs, page }: MatrixSectionProps): ReactNode {
   const versions = stableVersions(series.releases);
   const rows = bugsOf(records, []).filter(
     ({ versions: events }) =>
@@ -44,7 +46,7 @@ export function MatrixSection({ path, series, records, page }: MatrixSectionProp
           anchor="matrix"
           label="Pages of the matrix"
         >
-          {(shown) => <ReleaseMatrix records={shown} versions={versions} />}
+          {(shown) => <ReleaseMatrix path={path} records={shown} runs={runs} versions={versions} />}
         </Paged>
       ) : (
         <EmptyState title="No record touches these releases">

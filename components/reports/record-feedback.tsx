@@ -3,6 +3,7 @@
 import { CircleCheck, CircleX, ThumbsUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { FeedbackKind } from "@/core/inbox/vocabulary";
+import { parseVersion } from "@/core/versions/order";
 import { callApi } from "../api/call-api";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -10,12 +11,17 @@ import { Field, Textarea } from "../ui/field";
 import { InlineText } from "../ui/inline-text";
 import { Notice } from "../ui/notice";
 import { type FormValues, RequestForm } from "../ui/request-form";
+import { SINGLE_PRESSES } from "../ui/single-presses";
 import { VersionField } from "./version-field";
 
 interface RecordFeedbackProps {
   recordId: string;
   provider: string;
   workarounds: readonly { summary: string }[];
+  /** Oldest first. */
+  releases: readonly string[];
+  /** The one that the reader checked. */
+  version: string | null;
 }
 
 const CHOICES = [
@@ -24,12 +30,29 @@ const CHOICES = [
   { kind: "workaround-worked", label: "A workaround worked", Icon: ThumbsUp },
 ] as const;
 
-export function RecordFeedback({ recordId, provider, workarounds }: RecordFeedbackProps): ReactNode {
+export function RecordFeedback({
+  recordId,
+  provider,
+  workarounds,
+  releases,
+  version,
+}: RecordFeedbackProps): ReactNode {
   const [kind, setKind] = useState<FeedbackKind | null>(null);
   const [sent, setSent] = useState<{ regression: boolean } | null>(null);
+  const [queried, setQueried] = useState<string | null>(null);
   const choices = CHOICES.filter((choice) => choice.kind !== "workaround-worked" || workarounds.length > 0);
 
-  function send({ text }: FormValues): Promise<{ regression: boolean }> {
+  /** Asks once about a version that is probably a slip, since it may also be newer than the catalog. */
+  function queryUnknown(given: string | null): void {
+    if (!given || given === queried || releases.length === 0 || releases.includes(given)) return;
+    setQueried(given);
+    throw new Error(
+      `${given} is not a release that the catalog knows; its newest is ${releases.at(-1)}. Correct it, or send again if it is right.`,
+    );
+  }
+
+  async function send({ text }: FormValues): Promise<{ regression: boolean }> {
+    queryUnknown(parseVersion(text("version") ?? ""));
     const shared = { record: recordId, version: text("version"), note: text("note") };
     return callApi("POST /api/v1/reports", {
       body:
@@ -40,7 +63,7 @@ export function RecordFeedback({ recordId, provider, workarounds }: RecordFeedba
   }
 
   return (
-    <div className="needs-script space-y-3">
+    <div className="needs-script space-y-3" {...SINGLE_PRESSES}>
       <div className="flex flex-wrap gap-2">
         {choices.map((choice) => (
           <Button key={choice.kind} size="sm" onClick={() => setKind(choice.kind)}>
@@ -92,7 +115,7 @@ export function RecordFeedback({ recordId, provider, workarounds }: RecordFeedba
               ))}
             </fieldset>
           )}
-          <VersionField required={kind !== "workaround-worked"} />
+          <VersionField required={kind !== "workaround-worked"} initial={version} />
           <Field label="Note (optional)" hint="Only maintainers read it. Leave out secrets.">
             <Textarea name="note" rows={3} maxLength={4000} />
           </Field>

@@ -10,15 +10,22 @@ import { queryHref } from "../ui/query-href";
 import { FILTER_NAMES, type FilterName, VALUE_LABELS } from "./filter-labels";
 import { KeptFilters } from "./kept-filters";
 
-interface GroupProps {
-  name: FilterName;
+interface Choosing {
+  /** Those that are applied. */
   filters: Filters;
+  /** The same, with what has been typed in the boxes since. */
+  typed: Filters;
+  onType(name: FilterName, value: string): void;
+}
+
+interface GroupProps extends Choosing {
+  name: FilterName;
   counts?: FacetCount[];
   /** Gives the group a box in which to type any value. */
   placeholder?: string;
 }
 
-function FilterGroup({ name, filters, counts = [], placeholder }: GroupProps): ReactNode {
+function FilterGroup({ name, filters, typed, onType, counts = [], placeholder }: GroupProps): ReactNode {
   if (counts.length === 0 && !placeholder) return null;
   const labels = VALUE_LABELS[name];
   const order = Object.keys(labels ?? {});
@@ -26,13 +33,13 @@ function FilterGroup({ name, filters, counts = [], placeholder }: GroupProps): R
     <div className="space-y-1">
       <h2 className="px-2 text-xs font-medium text-muted">{FILTER_NAMES[name]}</h2>
       {placeholder && (
-        <Form action="/issues" prefetch={false} className="px-2 py-0.5">
-          <KeptFilters filters={{ ...filters, [name]: undefined }} />
+        <Form action="/issues" prefetch={false} scroll={false} className="px-2 py-0.5">
+          <KeptFilters filters={{ ...typed, [name]: undefined }} />
           <Input
-            key={filters[name]}
             name={name}
             aria-label={FILTER_NAMES[name]}
-            defaultValue={filters[name]}
+            value={typed[name] ?? ""}
+            onChange={(event) => onType(name, event.target.value)}
             placeholder={placeholder}
             autoComplete="off"
             enterKeyHint="search"
@@ -47,7 +54,7 @@ function FilterGroup({ name, filters, counts = [], placeholder }: GroupProps): R
             return (
               <li key={value}>
                 <Link
-                  href={queryHref("/issues", { ...filters, [name]: isChosen ? undefined : value })}
+                  href={queryHref("/issues", { ...typed, [name]: isChosen ? undefined : value })}
                   aria-current={isChosen || undefined}
                   title={labels ? undefined : value}
                   className="flex h-7 items-center gap-1.5 rounded-md px-2 hover:bg-sunken aria-[current]:bg-accent-soft aria-[current]:font-medium aria-[current]:text-accent"
@@ -68,21 +75,15 @@ function FilterGroup({ name, filters, counts = [], placeholder }: GroupProps): R
   );
 }
 
-export function FilterPanel({
-  filters,
-  counts,
-}: {
-  filters: Filters;
-  counts: SearchResult["counts"];
-}): ReactNode {
+export function FilterPanel({ counts, ...choosing }: Choosing & Pick<SearchResult, "counts">): ReactNode {
   return (
     <div className="-mx-2 space-y-5">
-      <FilterGroup name="provider" filters={filters} counts={counts.provider} />
-      <FilterGroup name="version" filters={filters} counts={counts.version} placeholder="Such as 1.77.1" />
-      <FilterGroup name="severity" filters={filters} counts={counts.severity} />
-      <FilterGroup name="resolution" filters={filters} counts={counts.resolution} />
-      <FilterGroup name="symptom" filters={filters} counts={counts.symptom} />
-      <FilterGroup name="resource" filters={filters} counts={counts.resource} placeholder="Any type" />
+      <FilterGroup name="provider" {...choosing} counts={counts.provider} />
+      <FilterGroup name="version" {...choosing} counts={counts.version} placeholder="Such as 1.77.1" />
+      <FilterGroup name="severity" {...choosing} counts={counts.severity} />
+      <FilterGroup name="resolution" {...choosing} counts={counts.resolution} />
+      <FilterGroup name="symptom" {...choosing} counts={counts.symptom} />
+      <FilterGroup name="resource" {...choosing} counts={counts.resource} placeholder="Any type" />
     </div>
   );
 }

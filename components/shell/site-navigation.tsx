@@ -16,18 +16,15 @@ const SECTIONS = [
 export function SiteNavigation(): ReactNode {
   const folder = usePathname().split("/")[1] ?? "";
   return (
-    <nav
-      aria-label="Main"
-      className="order-last -mx-2 w-[calc(100%+1rem)] overflow-x-auto md:order-none md:mx-0 md:w-auto"
-    >
-      <ul className="flex justify-between md:gap-1">
+    <nav aria-label="Main" className="order-last -mx-2 w-[calc(100%+1rem)] md:order-none md:mx-0 md:w-auto">
+      <ul className="flex flex-wrap justify-between md:gap-1">
         {SECTIONS.map(({ href, label, folders }) => (
           <li key={href}>
             <Link
               href={href}
               prefetch={false}
               aria-current={folders.includes(folder) ? "page" : undefined}
-              className="flex h-10 items-center border-b-2 border-transparent px-2 pt-0.5 font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink md:h-13 md:px-2.5"
+              className="flex h-10 items-center border-b-2 border-transparent px-1 pt-0.5 font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink max-[27rem]:text-xs sm:px-2 md:h-13 md:px-2.5"
             >
               {label}
             </Link>

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type * as schemas from "./catalog-schema";
 import type { CompactGuide, Guide } from "./guide";
 import type { IssueRecord } from "./record";
+import { threadKey } from "./thread-key";
 
 /** What matching and advice need: all of it, or the part that one question needs. */
 export type Catalog = z.output<typeof schemas.catalogSchema>;
@@ -16,8 +17,11 @@ export type Fact = z.output<typeof schemas.factSchema>;
 export type CompactRecord = z.output<typeof schemas.compactRecordSchema>;
 export type CompactSignature = CompactRecord["signatures"][number];
 
+/** Its own thread first, and each thread once. */
 export function upstreamUrls({ upstream }: Pick<IssueRecord, "upstream">): string[] {
-  return upstream.issue ? [upstream.issue, ...upstream.duplicates] : upstream.duplicates;
+  const urls = upstream.issue ? [upstream.issue, ...upstream.duplicates] : upstream.duplicates;
+  const keys = urls.map(threadKey);
+  return urls.filter((url, index) => keys.indexOf(threadKey(url)) === index);
 }
 
 export function compactRecord(record: IssueRecord): CompactRecord {

@@ -118,12 +118,18 @@ function explainEntries(schema: z.ZodRecord, value: Fields, path: Path): Mismatc
   ]);
 }
 
+const FORMAT_NAMES: Record<string, string> = {
+  url: "a link that starts with https:// or http://",
+  date: "a date such as 2025-05-31",
+  datetime: "a time such as 2025-05-31T12:00:00Z",
+};
+
 function describeIssue(issue: z.core.$ZodIssue, value: unknown): string {
   switch (issue.code) {
     case "invalid_value":
       return `must be ${issue.values.length > 1 ? "one of " : ""}${issue.values.join(", ")}, not ${quote(value)}`;
     case "invalid_format":
-      return `must be ${issue.format === "url" ? "a link that starts with https:// or http://" : issue.message}, not ${quote(value)}`;
+      return `must be ${FORMAT_NAMES[issue.format] ?? issue.message}, not ${quote(value)}`;
     case "invalid_type":
       return `must be a ${issue.expected === "int" ? "whole" : "finite"} number, not ${quote(value)}`;
     case "too_small":

@@ -1,15 +1,17 @@
 import { stringify } from "yaml";
 import { explainMismatch } from "./explain-mismatch";
 import { parseRecord } from "./parse-record";
-import { pathOf, type FileProblem, type Problem } from "./problem";
+import { pathOf, placeOf, type FileProblem, type Problem } from "./problem";
 import { readYaml } from "./read-yaml";
 import { recordFileSchema, type IssueRecord } from "./record";
+import { runnableSchema } from "./runnable";
 
 /** A record's folder: text by path, such as `record.yaml` or `examples/plan.txt`. */
 export type RecordFiles = Record<string, string>;
 
 export const RECORD_FILE = "record.yaml";
 const CONFIGURATION_FILE = "main.tf";
+export const RUNNABLE_FILE = "repro.yaml";
 const EXAMPLES = "examples/";
 const SCHEMA_HINT = "# yaml-language-server: $schema=../../../record.schema.json\n";
 
@@ -23,19 +25,27 @@ export function recordFromFiles(files: RecordFiles): { record: IssueRecord } | {
     const message = "must hold a record's fields, starting with format: 1";
     return { problems: [{ file: RECORD_FILE, line: 1, place: "", message }] };
   }
-  const misplaced = ["configuration", "examples"].filter((key) => key in value);
+  const misplaced = ["configuration", "examples", "runnable"].filter((key) => key in value);
   if (misplaced.length > 0) {
-    const message = `belongs in ${CONFIGURATION_FILE} or ${EXAMPLES} beside this file`;
+    const message = `belongs in ${CONFIGURATION_FILE}, ${RUNNABLE_FILE} or ${EXAMPLES} beside this file`;
     return { problems: misplaced.map((place) => ({ file: RECORD_FILE, place, message })) };
   }
 
-  const beside = { configuration: files[CONFIGURATION_FILE], examples: examplesOf(files) };
+  const runnable = readYaml(files[RUNNABLE_FILE] ?? "");
+  if (runnable.errors.length > 0)
+    return { problems: runnable.errors.map((error) => ({ file: RUNNABLE_FILE, place: "", ...error })) };
+
+  const beside = {
+    configuration: files[CONFIGURATION_FILE],
+    examples: examplesOf(files),
+    ...(RUNNABLE_FILE in files && { runnable: runnable.value }),
+  };
   let parsed = parseRecord({ ...value, ...beside });
   if ("problems" in parsed) parsed = parseRecord({ ...withBareWordsAsText(value), ...beside });
   return "problems" in parsed ? { problems: locateProblems(files, parsed.problems) } : parsed;
 }
 
-/** Gives each problem the file, and in `record.yaml` the line, that its place stands for. */
+/** Gives each problem the file, and in a YAML file the line, that its place stands for. */
 export function locateProblems(files: RecordFiles, problems: Problem[]): FileProblem[] {
   if (problems.length === 0) return [];
   const { lineOf } = readYaml(files[RECORD_FILE] ?? "");
@@ -43,18 +53,22 @@ export function locateProblems(files: RecordFiles, problems: Problem[]): FilePro
     const { place } = problem;
     if (place === "configuration") return { ...problem, file: CONFIGURATION_FILE };
     if (place.startsWith("examples.")) return { ...problem, file: place.replace("examples.", EXAMPLES) };
+    const [top, ...inner] = pathOf(place);
+    if (top === "runnable") {
+      const line = readYaml(files[RUNNABLE_FILE] ?? "").lineOf(inner);
+      return { ...problem, place: placeOf(inner), file: RUNNABLE_FILE, line };
+    }
     return { ...problem, file: RECORD_FILE, line: lineOf(pathOf(place)) };
   });
 }
 
-export function recordToFiles({ configuration, examples, ...fields }: IssueRecord): RecordFiles {
-  // Parsing puts the keys in the schema's order, whatever order a database returned them in.
-  const yaml = stringify(withoutDefaults(recordFileSchema.parse(fields)), {
-    lineWidth: 110,
-    aliasDuplicateObjects: false,
-  });
+const YAML_STYLE = { lineWidth: 110, aliasDuplicateObjects: false };
+
+export function recordToFiles({ configuration, examples, runnable, ...fields }: IssueRecord): RecordFiles {
   return {
-    [RECORD_FILE]: SCHEMA_HINT + yaml,
+    // Parsing puts the keys in the schema's order, whatever order a database returned them in.
+    [RECORD_FILE]: SCHEMA_HINT + stringify(withoutDefaults(recordFileSchema.parse(fields)), YAML_STYLE),
+    ...(runnable && { [RUNNABLE_FILE]: stringify(runnableSchema.parse(runnable), YAML_STYLE) }),
     [CONFIGURATION_FILE]: configuration,
     ...Object.fromEntries(Object.entries(examples).map(([name, text]) => [EXAMPLES + name, text])),
   };

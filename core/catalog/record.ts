@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { VERSION } from "@/core/versions/order";
+import { exampleNameSchema, providerSourceSchema, versionSchema } from "./names";
+import { runnableSchema } from "./runnable";
 import { signatureSchema, typePatternSchema } from "./signature";
 import { DEFECT_CLASSES, EVIDENCE_KINDS, RESOLUTIONS, SEVERITIES, SYMPTOMS } from "./vocabulary";
 
@@ -16,12 +17,7 @@ export const recordIdSchema = z
   .max(100)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "lower-case words joined by hyphens");
 
-export const providerSourceSchema = z
-  .string()
-  .max(120)
-  .regex(/^[a-z0-9][a-z0-9_-]*\/[a-z0-9][a-z0-9_-]*$/, "namespace/name in lower case");
-
-export const versionSchema = z.string().max(60).regex(VERSION, "a version such as 1.78.0 or 1.78.0-beta0");
+export { exampleNameSchema, providerSourceSchema, versionSchema };
 
 export const versionEventSchema = z.strictObject({
   event: z.enum(["introduced", "seen", "fixed"]),
@@ -92,17 +88,14 @@ export const recordFileSchema = z.strictObject({
   signatures: z.array(signatureSchema).max(20).default([]),
 });
 
-export const exampleNameSchema = z
-  .string()
-  .max(80)
-  .regex(/^[a-z0-9][a-z0-9._-]*$/, "a file name in lower case");
-
 /** A whole record: `record.yaml` with the files beside it. */
 export const recordSchema = recordFileSchema.extend({
   /** `main.tf`. */
   configuration: code,
   /** The files of `examples/`, by name. */
   examples: z.record(exampleNameSchema, code).default({}),
+  /** `repro.yaml`. */
+  runnable: runnableSchema.optional(),
 });
 
 export type IssueRecord = z.infer<typeof recordSchema>;

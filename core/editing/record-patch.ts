@@ -1,5 +1,6 @@
 import type { IssueRecord, VersionEvent } from "../catalog/record";
 import type { Signature } from "../catalog/signature";
+import { threadKey } from "../catalog/thread-key";
 import type { Resolution } from "../catalog/vocabulary";
 import { compareVersions } from "../versions/order";
 
@@ -58,7 +59,7 @@ function resolutionAfter(
   return agreeing(wanted?.from === current ? wanted.to : current, events);
 }
 
-function byVersion(a: VersionEvent, b: VersionEvent): number {
+export function byVersion(a: VersionEvent, b: VersionEvent): number {
   const rank = ({ event }: VersionEvent): number => (event === "introduced" ? 0 : 1);
   return compareVersions(a.version, b.version) || rank(a) - rank(b);
 }
@@ -73,10 +74,10 @@ export function patchRecord(
   { add = {}, remove = {}, resolution: wanted, fix = {} }: RecordPatch,
 ): { record: IssueRecord; undo: RecordPatch | null } {
   const lowerCase = (text: string): string => text.toLowerCase();
-  const thread = record.upstream.issue?.toLowerCase();
+  const thread = record.upstream.issue && threadKey(record.upstream.issue);
   const versions = changeList(record.versions, eventKey, add.versions, remove.versions);
-  const newThreads = add.duplicates?.filter((url) => url.toLowerCase() !== thread);
-  const duplicates = changeList(record.upstream.duplicates, lowerCase, newThreads, remove.duplicates);
+  const newThreads = add.duplicates?.filter((url) => threadKey(url) !== thread);
+  const duplicates = changeList(record.upstream.duplicates, threadKey, newThreads, remove.duplicates);
   const types = changeList(record.resourceTypes, lowerCase, add.resourceTypes, remove.resourceTypes);
   const signatures = changeList(
     record.signatures,

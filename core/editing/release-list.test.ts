@@ -16,7 +16,7 @@ it.each([
   ["1.0.0\n1.10", 'Line 2: "1.10" is not a whole version'],
   ["1.0.0 01/02/2025", "Line 1: give one version a line"],
   ["1.0.0, 1.1.0", "Line 1: give one version a line"],
-  [" \n", "at least one release"],
+  ["1.0.0\n1.1.0 2025-02-30", "Line 2: give one version a line"],
 ])("refuses %j and says why", (text, message) => {
   expect(() => readReleaseList(text)).toThrow(message);
 });

@@ -22,6 +22,16 @@ it("replaces an event of the same kind and release, names the fix, and can be un
   expect(patchRecord(record, undo).record).toEqual(before);
 });
 
+it("erases nothing of a stored event unless it is removed", () => {
+  const [plain] = events("fixed 1.2.0");
+  const told = { ...plain, evidence: "run", url: "https://example.test/1", note: "Tried it." };
+  const before = widget({ versions: [told] });
+  const after = (request) => apply(before, request).record.versions;
+  expect(after({ events: [plain] })).toEqual([told]);
+  expect(after({ events: [{ ...plain, note: "Mine." }] })).toEqual([{ ...told, note: "Mine." }]);
+  expect(after({ events: [plain], remove: [plain] })).toEqual([plain]);
+});
+
 it("keeps the chosen resolution where the events contradict it, for lint to say so", () => {
   expect(apply(widget(), { resolution: "fixed" }).record.resolution).toBe("fixed");
 });

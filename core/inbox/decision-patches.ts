@@ -1,9 +1,9 @@
-import { upstreamUrls } from "../catalog/catalog";
 import type { IssueRecord, VersionEvent } from "../catalog/record";
 import { matchesType } from "../catalog/type-pattern";
 import { patchRecord, type RecordPatch } from "../editing/record-patch";
 import { statusAt } from "../status/status";
 import type { Proposal } from "./item";
+import { legacyOf, type Legacy } from "./merge-rules";
 
 function reported(event: VersionEvent["event"], version: string): VersionEvent {
   return { event, version, evidence: "report", url: null, note: null };
@@ -40,10 +40,14 @@ export function proposalOf(record: IssueRecord, patch: RecordPatch): Proposal {
 }
 
 /** The surviving record takes over the duplicate's threads and signatures, so that no paste stops matching. */
-export function absorbPatch(survivor: IssueRecord, duplicate: IssueRecord): RecordPatch {
+export function absorbPatch(
+  survivor: IssueRecord,
+  duplicate: IssueRecord,
+  { signatures, resourceTypes, threads }: Legacy = legacyOf(duplicate),
+): RecordPatch {
   const taken = new Set(Object.keys(survivor.examples));
   const names = new Map<string, string>();
-  for (const name of duplicate.signatures.flatMap(({ matches, lookalikes }) => [...matches, ...lookalikes])) {
+  for (const name of signatures.flatMap(({ matches, lookalikes }) => [...matches, ...lookalikes])) {
     if (names.has(name)) continue;
     let free = name;
     for (let count = 2; taken.has(free); count += 1) free = `${count}-${name.slice(-70)}`;
@@ -53,11 +57,11 @@ export function absorbPatch(survivor: IssueRecord, duplicate: IssueRecord): Reco
   const renamed = (name: string): string => names.get(name) ?? name;
   return {
     add: {
-      duplicates: upstreamUrls(duplicate),
-      resourceTypes: duplicate.resourceTypes.filter(
+      duplicates: threads,
+      resourceTypes: resourceTypes.filter(
         (type) => !survivor.resourceTypes.some((pattern) => matchesType(pattern, type)),
       ),
-      signatures: duplicate.signatures.map((signature) => ({
+      signatures: signatures.map((signature) => ({
         ...signature,
         matches: signature.matches.map(renamed),
         lookalikes: signature.lookalikes.map(renamed),

@@ -41,6 +41,9 @@ const detailsSchema = z.object({
   comments: z.array(commentSchema).optional(),
   omittedComments: z.int().optional(),
   workaround: text.optional().meta({ description: "The summary of the workaround that worked." }),
+  provider: text
+    .optional()
+    .meta({ description: "The one that a report named, known to the catalog or not." }),
   proposal: proposalSchema.optional(),
   conflict: z.object({ part: text, local: z.unknown(), bundled: z.unknown() }).optional(),
 });
@@ -75,6 +78,7 @@ export const listedItemSchema = z
     candidates: z.array(candidateSchema),
     assignee: personSchema.nullable(),
     decidedBy: text.nullable(),
+    decidedAt: time.nullable(),
     note: text.nullable(),
     createdAt: time,
   })
@@ -101,6 +105,7 @@ export const inboxSchema = z.object({
 });
 
 export const outcomeSchema = z.object({
+  id: text.meta({ description: "Send it as `of` to undo this decision." }),
   items: z.array(listedItemSchema.extend({ reply: text.nullable() })),
 });
 

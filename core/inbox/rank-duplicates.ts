@@ -1,7 +1,8 @@
 import type { CompactRecord, Release } from "../catalog/catalog";
+import { threadKey } from "../catalog/thread-key";
 import { matchesAnyType } from "../catalog/type-pattern";
 import type { Finding } from "../report/report";
-import { fixedIn } from "../status/status";
+import { fixInView } from "../status/in-view";
 import { clip } from "./clip";
 import type { Candidate, Extracted } from "./item";
 
@@ -18,7 +19,7 @@ const FILLER = new Set(
 export interface DuplicateQuery {
   title: string;
   text: string;
-  /** The thread's addresses, in lower case. */
+  /** The thread's addresses, as `threadKey` gives them. */
   aliases: readonly string[];
   extracted: Extracted;
   /** From diagnosing the text, best first. */
@@ -73,7 +74,7 @@ export function rankDuplicates(
   const scored = records.map((record) => {
     const likeness = likenessOf(record);
     const finding = query.findings.find(({ issue }) => issue?.id === record.id);
-    const linked = record.upstream.some((url) => query.aliases.includes(url.toLowerCase()));
+    const linked = record.upstream.some((url) => query.aliases.includes(threadKey(url)));
     const why: Pick<Candidate, "by" | "confidence" | "reason"> = linked
       ? { by: "thread", confidence: "high", reason: "The record already lists this thread." }
       : finding
@@ -96,6 +97,6 @@ export function rankDuplicates(
       title: record.title,
       ...why,
       resolution: record.resolution,
-      fixedIn: fixedIn(record.versions, releasesOf(record.provider), query.extracted.version),
+      fixedIn: fixInView(record.versions, releasesOf(record.provider), query.extracted.version),
     }));
 }

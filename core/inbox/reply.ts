@@ -1,7 +1,8 @@
 import type { Release } from "../catalog/catalog";
 import type { IssueRecord, Workaround } from "../catalog/record";
 import { compareVersions, stableVersions } from "../versions/order";
-import { carries, fixedIn, statusAt, workaroundsAt } from "../status/status";
+import { fixInView } from "../status/in-view";
+import { carries, statusAt, workaroundsAt } from "../status/status";
 import { bugsOf, chooseRelease, type Advisable } from "../status/upgrade";
 import type { Extracted } from "./item";
 
@@ -24,7 +25,7 @@ const UNFIXED: Partial<Record<IssueRecord["resolution"], string>> = {
 };
 
 function fixSentences({ record, releases, neighbours, version }: KnownBug): string[] {
-  const fix = fixedIn(record.versions, releases, version);
+  const fix = fixInView(record.versions, releases, version);
   if (!fix && record.resolution === "fixed")
     return [`So far only a prerelease has the fix: ${record.versions.at(-1)?.version}.`];
   if (!fix) return [UNFIXED[record.resolution] ?? "No release fixes it yet."];

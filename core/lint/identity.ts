@@ -11,11 +11,25 @@ export function identityProblems(
   const duplicate = duplicateFault(record, others);
   return [
     ...typeProblems(record, provider),
-    ...(duplicate ? [{ place: "duplicateOf", message: duplicate }] : []),
+    ...(duplicate ? [{ place: "duplicateOf", message: duplicate }] : foreignOriginalProblems(record, others)),
   ];
 }
 
-function typeProblems(record: IssueRecord, provider: Provider | undefined): Problem[] {
+/** A duplicate repeats a record of its own provider. */
+export function foreignOriginalProblems(
+  { provider, resolution, duplicateOf }: IssueRecord,
+  others: readonly IssueRecord[],
+): Problem[] {
+  const original = resolution === "duplicate" && others.find(({ id }) => id === duplicateOf);
+  if (!original || original.provider === provider) return [];
+  const message = `${original.id} is a record of ${original.provider}, not ${provider}`;
+  return [{ place: "duplicateOf", message }];
+}
+
+export function typeProblems(
+  record: Pick<IssueRecord, "provider" | "resourceTypes">,
+  provider: Provider | undefined,
+): Problem[] {
   if (!provider) {
     return [{ place: "provider", message: `${record.provider} is not a known provider; add it first` }];
   }

@@ -1,5 +1,6 @@
 import type { Provider } from "../catalog/catalog";
 import { parseRecord } from "../catalog/parse-record";
+import { placeName } from "../catalog/place-name";
 import type { Problem } from "../catalog/problem";
 import type { IssueRecord } from "../catalog/record";
 import { identityProblems } from "./identity";
@@ -45,5 +46,5 @@ export function addedProblems(before: readonly Problem[], after: readonly Proble
 /** The first problem as a clause, for a reader who has no form with the record's fields. */
 export function firstProblem([first]: readonly Problem[]): string | null {
   if (!first) return null;
-  return first.place.startsWith("versions") ? first.message : `${first.place} ${first.message}`;
+  return first.place.startsWith("versions") ? first.message : `${placeName(first.place)} ${first.message}`;
 }

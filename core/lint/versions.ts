@@ -30,7 +30,7 @@ interface Named {
   version: string;
 }
 
-function namedVersions({ versions, workarounds, repro }: Versioned): Named[] {
+export function namedVersions({ versions, workarounds, repro }: Versioned): Named[] {
   return [
     ...versions.map(({ version }, index) => ({ place: `versions[${index}].version`, version })),
     ...workarounds.flatMap(({ from, before }, index) => [

@@ -2,7 +2,8 @@ import MiniSearch from "minisearch";
 import type { CompactRecord } from "@/core/catalog/catalog";
 import { matchesAnyType } from "@/core/catalog/type-pattern";
 import { SEVERITIES } from "@/core/catalog/vocabulary";
-import { isCorrectable, threadNumber, wordsOf } from "./words";
+import { isThread, threadNumber, threadOf } from "./threads";
+import { isCorrectable, wordsOf } from "./words";
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
@@ -52,13 +53,19 @@ export function searchCatalog(records: readonly CompactRecord[], query: string):
   const fuzzy = (word: string): number =>
     isCorrectable(word) && word.length > 3 ? (word.length > 5 ? 2 : 1) : 0;
   const scores = terms.map((typed) => {
-    const text = threadNumber(typed) ?? typed;
-    const exact = index.search(text);
-    const found = exact.length > 0 ? exact : index.search(text, { fuzzy });
+    const thread = threadOf(typed);
+    if (thread) {
+      const linked = records.filter(({ upstream }) => upstream.some((url) => isThread(thread, url)));
+      return new Map(linked.map(({ id }) => [id, 1]));
+    }
+    const exact = index.search(typed);
+    const found = exact.length > 0 ? exact : index.search(typed, { fuzzy });
     const byId = new Map(found.map(({ id, score }) => [id as string, score]));
-    // A record may name the type by a wildcard, and one that names it at all comes first.
+    // Records that name the type come first, and then those that cover it by a wildcard.
     const best = 2 * (found[0]?.score ?? 1);
-    for (const { id, resourceTypes } of records) if (matchesAnyType(resourceTypes, typed)) byId.set(id, best);
+    for (const { id, resourceTypes } of records) {
+      if (matchesAnyType(resourceTypes, typed)) byId.set(id, resourceTypes.includes(typed) ? 2 * best : best);
+    }
     return byId;
   });
   return records

@@ -28,11 +28,13 @@ it.each([
   ["enable_tls", [removal]],
   ["acme_queue size", []],
   ["size", []],
+  ["https://example.test/other/pull/417", []],
   ...[
     "expandPorts",
     "BadPort",
     "#417",
     "https://example.test/pull/417",
+    "example.test/pull/417",
     "port_range",
     "db.go",
     "acme_db crash",

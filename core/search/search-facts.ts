@@ -8,7 +8,7 @@ import type { IndexedProvider } from "../parts/parts";
 import { readCatalog, type CatalogSource, type ReadPart } from "../parts/source";
 import { factTypesOf, lastName, splitFactType } from "../schema/names";
 import { tellFacts, type ToldFact } from "./tell-facts";
-import { threadNumber } from "./words";
+import { sharesRepository, threadNumber, threadOf } from "./threads";
 
 const MOST_FOUND = 10;
 const MOST_WORDS = 8;
@@ -56,6 +56,7 @@ export async function searchFacts(
   const typed = wordsIn(query);
   const words = typed.map((word) => word.toLowerCase());
   const keys = typed.filter((word) => CODE_WORD.test(word)).map((word) => word.toLowerCase());
+  const threads = query.split(/\s+/).flatMap((each) => threadOf(each) ?? []);
   if (words.length > MOST_WORDS || keys.length === 0) return [];
   return readCatalog(source, async (index, read) => {
     const providers = index.providers.filter((each) => !onlyProvider || each.source === onlyProvider);
@@ -74,8 +75,15 @@ export async function searchFacts(
       (await Promise.all(selections)).flat(),
     );
     const others = words.filter((word) => word !== type && word !== "data");
+    const isFromThreads = ({ url, provider }: Fact): boolean => {
+      const home = providers.find((each) => each.source === provider)?.repository ?? null;
+      return threads.every((thread) => sharesRepository(thread, url) || sharesRepository(thread, home));
+    };
     const matching = facts.filter(
-      (fact) => (!type || splitFactType(fact.type).type === type) && others.every((word) => has(fact, word)),
+      (fact) =>
+        (!type || splitFactType(fact.type).type === type) &&
+        others.every((word) => has(fact, word)) &&
+        isFromThreads(fact),
     );
     const isWholeName = ({ path }: ToldFact): number =>
       Number(path === null || others.includes(lastName(path)));

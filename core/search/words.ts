@@ -8,11 +8,6 @@ export function isCorrectable(word: string): boolean {
   return /^[a-z]{3,40}$/.test(word);
 }
 
-/** The number in the address of an issue or a pull request. */
-export function threadNumber(url: string): string | null {
-  return /\/(?:issues|pull)\/(\d+)/.exec(url)?.[1] ?? null;
-}
-
 /** `ibm_is_subnet` as one word. With a digit in it, Postgres neither splits nor stems it. */
 export function asOneWord(name: string): string {
   return wordsOf(name).join("0");

@@ -75,7 +75,11 @@ export function fixedIn(events: Events, releases: Releases, version: string | nu
     version !== null && carries(events, version)
       ? ranges.find(({ fixed }) => fixed === null || compareVersions(version, fixed) < 0)
       : undefined;
-  const fix = (own ?? ranges.at(-1))?.fixed;
+  return stableFix(events, releases, (own ?? ranges.at(-1))?.fixed ?? null);
+}
+
+/** The first stable release with a fix that may have come in a prerelease. */
+export function stableFix(events: Events, releases: Releases, fix: string | null): string | null {
   if (!fix) return null;
   if (!isPrerelease(fix)) return fix;
   const named = events.filter(({ event }) => event === "fixed");

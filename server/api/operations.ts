@@ -7,6 +7,7 @@ import { github } from "./features/github";
 import { guides } from "./features/guides";
 import { inbox } from "./features/inbox";
 import { portal } from "./features/portal";
+import { providers } from "./features/providers";
 import { records } from "./features/records";
 import { releases } from "./features/releases";
 import { sync } from "./features/sync";
@@ -31,7 +32,7 @@ const BY_TAG = {
   Catalog: catalog,
   Records: records,
   Guides: guides,
-  Releases: releases,
+  Releases: [...releases, ...providers],
   Inbox: inbox,
   GitHub: github,
   Editing: editing,

@@ -6,7 +6,8 @@ import { affectedRanges } from "@/core/status/status";
 import { isCurrent, isLiveBug } from "@/core/catalog/resolution";
 import type { Db } from "../database/client";
 import { LAST_KEY, versionKey } from "./version-key";
-import { asOneWord, isCorrectable, threadNumber, wordsOf } from "@/core/search/words";
+import { threadNumber } from "@/core/search/threads";
+import { asOneWord, isCorrectable, wordsOf } from "@/core/search/words";
 
 /** Keeps a document well under the size of a `tsvector`. */
 const MOST_WORDS = 5000;

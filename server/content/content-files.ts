@@ -11,6 +11,11 @@ export function bundledContentDir(): string {
   return packagePath("content");
 }
 
+/** The checkout's own, where the command runs in one. */
+export function localContentDir(): string {
+  return existsSync(path.join("content", "issues")) ? path.resolve("content") : bundledContentDir();
+}
+
 function entries(folder: string): { name: string; isDirectory(): boolean }[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { withFileTypes: true })

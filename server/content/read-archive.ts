@@ -8,6 +8,10 @@ export const MAX_ARCHIVED_RECORDS = 2000;
 const UNPACKED_LIMIT = 128 * MIB;
 const MAX_ENTRIES = 50_000;
 
+/** A folder and a file in it. None is hidden: macOS adds a hidden twin of each file. */
+const BESIDE_RECORD = /^(?:(.*)\/)?([^./][^/]*\.(?:yaml|tf))$/;
+const EXAMPLE = /^(?:(.*)\/)?(examples\/[^./][^/]*)$/;
+
 /** Text by path, with forward slashes. */
 export type Files = Record<string, string>;
 
@@ -23,10 +27,8 @@ export function unpack(archive: Uint8Array): Files {
         `The archive holds more than ${UNPACKED_LIMIT / MIB} MiB or ${MAX_ENTRIES} files.`,
       );
     }
-    // macOS adds a hidden twin of each file.
-    return /(^|[\\/])(record\.yaml|main\.tf|provider\.yaml|releases\.tsv|examples[\\/](?!\.).*[^\\/])$/.test(
-      name.slice(-300),
-    );
+    const path = name.slice(-300).replaceAll("\\", "/");
+    return [BESIDE_RECORD, EXAMPLE, /(^|\/)releases\.tsv$/].some((form) => form.test(path));
   }
   try {
     const files = Object.entries(unzipSync(archive, { filter: isWanted }));
@@ -42,10 +44,11 @@ export function unpack(archive: Uint8Array): Files {
 export function recordFoldersIn(files: Files): Map<string, RecordFiles> {
   const folders = new Map<string, RecordFiles>();
   for (const [path, text] of Object.entries(files)) {
-    const [, folder = "", file] = /^(?:(.*)\/)?(record\.yaml|main\.tf|examples\/[^/]+)$/.exec(path) ?? [];
-    if (!file || !Object.hasOwn(files, folder ? `${folder}/${RECORD_FILE}` : RECORD_FILE)) continue;
-    const own = folders.get(folder) ?? {};
-    folders.set(folder, Object.assign(own, { [file]: text }));
+    for (const form of [BESIDE_RECORD, EXAMPLE]) {
+      const [, folder = "", file] = form.exec(path) ?? [];
+      if (!file || !Object.hasOwn(files, folder ? `${folder}/${RECORD_FILE}` : RECORD_FILE)) continue;
+      folders.set(folder, Object.assign(folders.get(folder) ?? {}, { [file]: text }));
+    }
   }
   return folders;
 }

@@ -5,11 +5,12 @@ import { writeAudit } from "../audit/write-audit";
 import { raiseCatalogRevision } from "../catalog/catalog-revision";
 import { transaction } from "../database/client";
 import { AppError } from "../http/app-error";
+import { refileWaiting } from "../inbox/refile-waiting";
 
 export async function addProvider(actor: Actor, provider: Omit<Provider, "releases">): Promise<Provider> {
   requireAdmin(actor);
   const { source } = provider;
-  return transaction(async (tx) => {
+  const added = await transaction(async (tx) => {
     await raiseCatalogRevision(tx);
     if (await tx.provider.findUnique({ where: { source } })) {
       throw new AppError(409, `The catalog already has the provider ${source}.`);
@@ -23,4 +24,6 @@ export async function addProvider(actor: Actor, provider: Omit<Provider, "releas
     });
     return { ...provider, releases: [] };
   });
+  await refileWaiting(actor, added);
+  return added;
 }

@@ -20,13 +20,15 @@ export async function createRecord(
     const message = `must start with ${LOCAL_PREFIX}, so that no bundled record can ever have the same id`;
     throw refusal([{ place: "id", message }]);
   }
-  const commit = (): Promise<void> =>
-    commitRecords([{ base: null, record }], { actor, action: "record.create", note });
-  if (item) {
-    await transaction(async (tx) => {
-      await commit();
-      await acceptItemAsRecord(tx, actor, item, record.id);
-    });
-  } else await commit();
-  return { record, revision: 1 };
+  async function commit(): Promise<Saved> {
+    const change = { actor, action: "record.create", note };
+    const [saved = record] = await commitRecords([{ base: null, record }], change);
+    return { record: saved, revision: 1 };
+  }
+  if (!item) return commit();
+  return transaction(async (tx) => {
+    const saved = await commit();
+    await acceptItemAsRecord(tx, actor, item, record.id);
+    return saved;
+  });
 }

@@ -17,6 +17,7 @@ import { relatedRecords } from "../records/related-records";
 import { statusRequest } from "./requests";
 import { revertRecord } from "./revert-record";
 import { startRecord } from "./start-record";
+import { providerRuns } from "../releases/provider-runs";
 import { admin, maintainer, outsider, refusalOf } from "./testdata/actors";
 import { trySignatures } from "./try-signatures";
 import { updateRecord } from "./update-record";
@@ -149,6 +150,17 @@ describeOnBothDatabases("editing a record", () => {
       revision: 1,
     });
     expect(await audited()).toEqual([]);
+  });
+
+  it("keeps a repro that runs through an edit by a client that does not know of it", async () => {
+    const run = { version: "1.1.0", outcome: "reproduced", tool: "Terraform 1.15.5", date: "2026-01-02" };
+    const runnable = { standIn: "none", example: "replaced.txt", steps: [{ run: "plan" }], runs: [run] };
+    await edit({ runnable });
+    expect((await edit({ title: "Another title" }, 2)).record).toMatchObject({
+      title: "Another title",
+      runnable,
+    });
+    expect(await providerRuns(acme.source)).toEqual({ [id]: [run] });
   });
 
   it("keeps a record from moving to another id, or to a provider that is not the maintainer's", async () => {

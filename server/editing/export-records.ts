@@ -1,35 +1,56 @@
-import { tsvFormat } from "d3-dsv";
-import { stringify } from "yaml";
 import type { z } from "zod";
+import type { IssueRecord } from "@/core/catalog/record";
 import { recordToFiles } from "@/core/catalog/record-files";
-import type { Actor } from "../accounts/actor";
+import { foreignOriginalProblems } from "@/core/lint/identity";
+import { canMaintain, type Actor } from "../accounts/actor";
 import { requireMaintainer, requireSignedIn } from "../accounts/permissions";
-import { requireProvider } from "../catalog/get-providers";
+import { getProviders, requireProvider } from "../catalog/get-providers";
 import { getRecords } from "../catalog/get-record";
 import { db } from "../database/client";
 import { AppError } from "../http/app-error";
 import { MAX_ARCHIVED_RECORDS, type Files } from "../content/read-archive";
+import { originalsOf } from "../records/related-records";
+import { folderOf, providerFiles } from "./export-providers";
 import type { exportQuery } from "./requests";
 
 type Selection = z.output<typeof exportQuery>;
 
-/** The actor's records as files under `content/`, ready to lay over a checkout. */
+/**
+ * A duplicate imports only beside the record that it repeats. Every portal has the bundled ones, but an
+ * import takes another provider's record as an original only if it holds that record too.
+ */
+async function withOriginals(actor: Actor, records: IssueRecord[]): Promise<IssueRecord[]> {
+  const originals = (await originalsOf(records)).filter(({ provider }) => canMaintain(actor, provider));
+  const foreign = [...records, ...originals].flatMap((record) =>
+    record.duplicateOf && foreignOriginalProblems(record, originals).length > 0 ? record.duplicateOf : [],
+  );
+  const where = { id: { in: originals.map(({ id }) => id), notIn: foreign } };
+  const bundled = await db().bundledIssue.findMany({ where, select: { id: true } });
+  const held = new Set([...records, ...bundled].map(({ id }) => id));
+  return [...records, ...originals.filter(({ id }) => !held.has(id))];
+}
+
+/** The actor's records and what they need, as files under `content/`, ready to lay over a checkout. */
 export async function exportRecords(actor: Actor, selection: Selection): Promise<Files> {
   requireSignedIn(actor);
   if (selection.provider) requireMaintainer(actor, (await requireProvider(selection.provider)).source);
-  const records = (await getRecords({ id: { in: await selectIds(actor, selection) } })).map(
-    ({ record }) => record,
+  const selected = await getRecords({ id: { in: await selectIds(actor, selection) } });
+  const records = await withOriginals(
+    actor,
+    selected.map(({ record }) => record),
   );
   const sources = new Set(records.map(({ provider }) => provider));
+  for (const source of sources) requireMaintainer(actor, source);
+  const providers = await getProviders();
+  const takesAll = !selection.id && !selection.provider;
   const files: Files = {};
-  for (const source of sources) {
-    requireMaintainer(actor, source);
-    Object.assign(files, await ownProviderFiles(source));
+  for (const provider of providers) {
+    if (sources.has(provider.source) || (takesAll && canMaintain(actor, provider.source)))
+      Object.assign(files, providerFiles(provider, providers));
   }
   for (const record of records) {
-    for (const [path, text] of Object.entries(recordToFiles(record))) {
-      files[`content/issues/${folderOf(record.provider)}/${record.id}/${path}`] = text;
-    }
+    const folder = `content/issues/${folderOf(record.provider, providers)}/${record.id}`;
+    for (const [path, text] of Object.entries(recordToFiles(record))) files[`${folder}/${path}`] = text;
   }
   return files;
 }
@@ -60,20 +81,4 @@ async function selectIds(actor: Actor, { provider, id: named, changed }: Selecti
     );
   }
   return rows.map(({ id }) => id);
-}
-
-function folderOf(source: string): string {
-  return source.slice(source.indexOf("/") + 1);
-}
-
-/** A provider that was added in this portal is in no checkout yet, and its records need it. */
-async function ownProviderFiles(source: string): Promise<Files> {
-  const { bundled } = await db().provider.findUniqueOrThrow({ where: { source }, select: { bundled: true } });
-  if (bundled !== null) return {};
-  const { releases, name, typePrefix, repository } = await requireProvider(source);
-  const folder = `content/providers/${folderOf(source)}`;
-  return {
-    [`${folder}/provider.yaml`]: stringify({ source, name, typePrefix, repository }),
-    [`${folder}/releases.tsv`]: `${tsvFormat(releases, ["version", "date"])}\n`,
-  };
 }

@@ -6,6 +6,7 @@ import type { IssueRecord } from "@/core/catalog/record";
 import { locateProblems, RECORD_FILE, recordFromFiles, type RecordFiles } from "@/core/catalog/record-files";
 import { contestedLookalikes } from "@/core/lint/false-alarms";
 import { lintRecord } from "@/core/lint/lint-record";
+import { runProblems } from "@/core/lint/runs";
 import { filesUnder } from "../content/content-files";
 import { loadHealthyPlans } from "../content/load-healthy";
 import { loadProviders } from "../content/load-providers";
@@ -51,6 +52,7 @@ export function lintContent(contentDir: string, targets: readonly string[] = [])
     const found = [
       ...idProblems(folder, record, all),
       ...lintRecord(record, context),
+      ...runProblems(record),
       ...contestedLookalikes(record, rivals),
     ];
     return { folder, problems: locateProblems(files, found) };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { providerEntrySchema } from "@/core/catalog/provider-entry";
 import {
   linkSchema,
   providerSourceSchema,
@@ -20,6 +21,7 @@ const revision = z.int().min(1).max(1e9).meta({ description: "The revision that 
 
 export const recordParams = z.object({ id: line.max(200) });
 export const providerParams = z.object({ namespace: line.max(200), name: line.max(200) });
+export const releaseParams = providerParams.extend({ version: line.max(200) });
 
 export const createRequest = z.strictObject({
   record: z.unknown(),
@@ -91,32 +93,30 @@ export const exportQuery = z.object({
 export const importQuery = z.object({
   replace: z.stringbool().default(false).meta({ description: "Overwrite records that differ." }),
   dryRun: z.stringbool().default(false).meta({ description: "Check and report, but save nothing." }),
+  preview: line
+    .max(100)
+    .optional()
+    .meta({ description: "`preview` of a dry run. If anything else would now change, the answer is 409." }),
 });
 
-export const providerRequest = z.strictObject({
-  source: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .overwrite((source) => source.replace(/^registry\.(terraform\.io|opentofu\.org)\//, ""))
-    .pipe(providerSourceSchema),
-  name: line.min(1).max(100),
-  typePrefix: z
-    .string()
-    .trim()
-    .max(60)
-    .overwrite((prefix) => prefix.replace(/_$/, ""))
-    .regex(/^[a-z0-9-]+$/, "must be what the resource types start with, such as aws"),
-  repository: linkSchema.nullable().default(null),
-});
+export const providerRequest = providerEntrySchema;
+
+export const providerChanges = providerEntrySchema
+  .omit({ source: true })
+  .extend({ repository: linkSchema.nullable() })
+  .partial();
+
+const date = z.iso.date("must be a date such as 2025-05-31").nullable();
 
 const releaseSchema = z.strictObject({
   version: z
     .string()
     .overwrite((version) => parseVersion(version) ?? version)
     .refine((version) => parseVersion(version) !== null, "must be a whole version, such as 1.78.0"),
-  date: z.iso.date("must be a date such as 2025-05-31").nullable().default(null),
+  date: date.default(null),
 });
+
+export const releaseChanges = releaseSchema.extend({ date }).partial();
 
 export const releasesRequest = z.strictObject({ releases: z.array(releaseSchema).min(1).max(5000) });
 

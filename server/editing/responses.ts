@@ -73,6 +73,13 @@ export const importedSchema = z.object({
   created: ids,
   replaced: ids,
   unchanged: ids,
+  providers: z
+    .array(z.object({ source: z.string(), details: z.enum(["new", "changed", "unchanged"]), releases: ids }))
+    .optional()
+    .meta({
+      description: "Where an admin's import adds to them, with the releases that are new or get their date.",
+    }),
+  preview: z.string().optional().meta({ description: "Of a dry run. Send it with the import." }),
 }) satisfies z.ZodType<Imported>;
 
 export const addedReleasesSchema = z.object({ added: ids, known: ids }) satisfies z.ZodType<AddedReleases>;

@@ -18,6 +18,6 @@ export async function saveEdit(
 ): Promise<Saved> {
   const { base, record } = edit;
   if (isSame(base.record, record)) return { record, revision: base.revision };
-  await commitRecords([edit], change);
-  return { record, revision: base.revision + 1 };
+  const [saved = record] = await commitRecords([edit], change);
+  return { record: saved, revision: base.revision + 1 };
 }

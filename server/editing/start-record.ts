@@ -51,7 +51,8 @@ async function fromItem(
     ...blank,
     ...fields,
     id: idFromTitle(fields.title),
-    provider: providers.find(({ source }) => source === provider)?.source ?? blank.provider,
+    // Where the item does not say, the maintainer must.
+    provider: providers.find(({ source }) => source === provider)?.source ?? "",
     upstream: { ...blank.upstream, ...upstream },
   };
   return { record, item: { id, paste } };

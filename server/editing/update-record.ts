@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Actor } from "../accounts/actor";
 import { requireMaintainer } from "../accounts/permissions";
 import { refusal, requireWellFormed } from "../records/check-record";
+import { droppedByEdit } from "../records/dropped-by-edit";
 import type { updateRequest } from "./requests";
 import { requireEditable } from "./require-editable";
 import { saveEdit, type Saved } from "./save-edit";
@@ -20,8 +21,12 @@ export async function updateRecord(
   { record: value, revision, note }: z.output<typeof updateRequest>,
 ): Promise<Saved> {
   const stored = await requireEditable(actor, id, revision);
-  const record = requireWellFormed(withoutDerived(value));
+  // A client that does not know of a repro that runs must not drop it.
+  const { runnable } = stored.record;
+  const record = { ...(runnable && { runnable }), ...requireWellFormed(withoutDerived(value)) };
   if (record.id !== id) throw refusal([{ place: "id", message: `must stay ${id}: an id never changes` }]);
   requireMaintainer(actor, record.provider);
+  const dropped = await droppedByEdit(stored.record, record);
+  if (dropped.length > 0) throw refusal(dropped);
   return saveEdit({ base: stored, record }, { actor, action: "record.update", note });
 }

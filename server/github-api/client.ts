@@ -1,14 +1,10 @@
 import { retry } from "@octokit/plugin-retry";
 import { Octokit } from "@octokit/rest";
 import { gitHubSettings } from "./settings";
+import { failure, wholeAnswer } from "./whole-answer";
 
 const MAX_REDIRECTS = 5;
 const TIMEOUT_MS = 20_000;
-
-/** A response in GitHub's own form, so that Octokit reports it and does not try again. */
-function refusal(message: string): Response {
-  return Response.json({ message }, { status: 400 });
-}
 
 /** Redirects and `Link` headers name addresses too, so every hop is checked before it is sent. */
 function fetchWithin(origin: string): (url: string, init: RequestInit) => Promise<Response> {
@@ -16,7 +12,7 @@ function fetchWithin(origin: string): (url: string, init: RequestInit) => Promis
     let target = new URL(url);
     for (let hops = 0; hops <= MAX_REDIRECTS; hops += 1) {
       if (target.origin !== origin)
-        return refusal(`it pointed to ${target.host}, which is not the configured host`);
+        return failure(400, `it pointed to ${target.host}, which is not the configured host`);
       const response = await fetch(target, {
         ...init,
         redirect: "manual",
@@ -24,11 +20,11 @@ function fetchWithin(origin: string): (url: string, init: RequestInit) => Promis
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       const location = response.status >= 300 && response.status < 400 && response.headers.get("location");
-      if (!location) return response;
+      if (!location) return wholeAnswer(new URL(url), response);
       await response.body?.cancel();
       target = new URL(location, target);
     }
-    return refusal("it redirected too often");
+    return failure(400, "it redirected too often");
   };
 }
 

@@ -10,6 +10,15 @@ import { pollWatch, pollWatches } from "./poll-watches";
 
 const REPOSITORY = "Acme/terraform-provider-acme";
 
+const html = { "content-type": "text/html" };
+const BAD_ANSWERS = [
+  ["a dropped connection", { status: 200, raw: '[{"body": "Fir', breaksOff: true }, "broke off"],
+  ["half of the JSON", { status: 200, raw: '[{"body": "Fir' }, "broke off"],
+  ["a web page", { status: 200, headers: html, raw: "<h1>Sign in</h1>" }, "a web page"],
+  ["a proxy's 404 page", { status: 404, headers: html, raw: "<h1>Not here</h1>" }, "a web page"],
+  ["other JSON", { status: 200, body: { hello: 1 } }, "not what the API sends"],
+];
+
 describeOnBothDatabases("GitHub", () => {
   let t, github;
   const open = (fields) => github.open(REPOSITORY, fields);
@@ -76,6 +85,26 @@ describeOnBothDatabases("GitHub", () => {
       github.quota.remaining = 0;
       const limited = await importUrl(`${base}/issues/1`);
       expect([limited.status, Math.round(limited.headers.get("retry-after") / 60)]).toEqual([429, 30]);
+    });
+
+    it.each(BAD_ANSWERS)("is left as it was after %s", async (_name, answer, said) => {
+      const issue = open();
+      const { id } = (await importUrl(github.urlOf(issue))).body;
+      github.intercept = () => answer;
+      expect((await importUrl(github.urlOf(issue))).body).toMatchObject({
+        status: 502,
+        detail: expect.stringContaining(said),
+      });
+      expect(await t.item(id)).toMatchObject({ body: "Some text", upstreamState: "open" });
+    });
+
+    it("is asked for again at once if its comments break off", async () => {
+      const issue = open();
+      github.comment(issue, "First");
+      const answers = [BAD_ANSWERS[0][1]];
+      github.intercept = ({ pathname }) => (pathname.endsWith("/comments") ? answers.pop() : undefined);
+      const { id } = (await importUrl(github.urlOf(issue))).body;
+      expect([answers, (await t.item(id)).details.comments]).toMatchObject([[], [{ body: "First" }]]);
     });
 
     it("comes from another repository only for an admin", async () => {
@@ -169,6 +198,16 @@ describeOnBothDatabases("GitHub", () => {
       github.requests.length = 0;
       expect(await poll()).toMatchObject({ filed: 1, watch: { unfinished: false, error: null } });
       expect(github.requests.map(({ url }) => url.searchParams.get("page"))).not.toContain(null);
+    });
+
+    it.each(BAD_ANSWERS)("gets the comments in the next poll after %s", async (_name, answer, said) => {
+      github.comment(open(), "First");
+      github.intercept = ({ pathname }) => (pathname.endsWith("/comments") ? answer : undefined);
+      expect(await poll()).toMatchObject({ filed: 0, watch: { error: expect.stringContaining(said) } });
+      github.intercept = () => undefined;
+      expect(await poll()).toMatchObject({ filed: 1, watch: { error: null } });
+      const { details } = await t.item((await t.list()).items[0].id);
+      expect(details).toMatchObject({ comments: [{ body: "First" }], omittedComments: 0 });
     });
 
     it("is not held up by an issue that cannot be read", async () => {

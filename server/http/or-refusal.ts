@@ -1,3 +1,4 @@
+import { withPlaceLabels } from "@/core/catalog/place-name";
 import { AppError } from "./app-error";
 
 /** For a page, which shows a wrong parameter beside its form instead of answering 400. */
@@ -5,7 +6,8 @@ export async function orRefusal<T>(work: () => Promise<T>): Promise<{ value: T }
   try {
     return { value: await work() };
   } catch (error) {
-    if (error instanceof AppError && error.status < 500) return { refusal: error.message };
+    if (error instanceof AppError && error.status < 500)
+      return { refusal: withPlaceLabels(error.message, error.members.problems) };
     throw error;
   }
 }

@@ -1,17 +1,15 @@
 import { patchRecord, type RecordPatch } from "@/core/editing/record-patch";
 import { isSubmission, type ItemState } from "@/core/inbox/vocabulary";
 import type { Actor } from "../accounts/actor";
-import { requireProvider } from "../catalog/get-providers";
 import { requireRecord } from "../catalog/get-record";
 import { resolveConflict } from "../records/resolve-conflict";
 import type { Db } from "../database/client";
 import { AppError } from "../http/app-error";
 import type { Analysis } from "../workers/tasks/analyse-text";
-import { analyseSubmission } from "./analyse-submission";
 import { assignableTo } from "./assignable-to";
 import { acceptancePatch, changeRecord, stalenessOf } from "./change-record";
 import { keepShared } from "./keep-shared";
-import { wholeText, type StoredItem } from "./stored-item";
+import type { StoredItem } from "./stored-item";
 import { survivingRecord } from "./surviving-record";
 
 /** Each decision on one locked item. It makes any change to the record, and gives the item's new fields. */
@@ -21,9 +19,12 @@ export interface ItemChange extends Partial<Analysis> {
   recordId?: string | null;
   assigneeId?: string | null;
   undo?: RecordPatch | null;
+  note?: string | null;
+  decidedBy?: string | null;
+  decidedAt?: Date | string | null;
 }
 
-function refuse({ title }: StoredItem, why: string, status: 409 | 422 = 422): never {
+export function refuse({ title }: StoredItem, why: string, status: 409 | 422 = 422): never {
   throw new AppError(status, `"${title}": ${why}.`);
 }
 
@@ -73,25 +74,6 @@ export async function assign(item: StoredItem, assigneeId: string | null): Promi
   if (assigneeId && !people.some(({ id }) => id === assigneeId))
     refuse(item, "that person does not look after its provider");
   return { assigneeId };
-}
-
-/** An item's text, and what it comes to under another provider. */
-export interface PreparedMove {
-  text: string;
-  analysis: Analysis;
-}
-
-/** Reading can be slow, so it is done before the transaction, for which every other request may wait. */
-export async function prepareMove(item: StoredItem, source: string): Promise<PreparedMove> {
-  if (!isSubmission(item.kind)) refuse(item, "it belongs to its record's provider");
-  const provider = (await requireProvider(source)).source;
-  const text = wholeText(item);
-  return { text, analysis: await analyseSubmission({ ...item, text, provider, version: null }) };
-}
-
-export function move(item: StoredItem, prepared: PreparedMove | undefined): ItemChange {
-  if (prepared?.text !== wholeText(item)) refuse(item, "it changed while it was being moved; try again", 409);
-  return { ...prepared.analysis, assigneeId: null };
 }
 
 /** Takes back what the decision did to the record. A record that was written from the item stays. */

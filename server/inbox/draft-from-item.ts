@@ -2,6 +2,7 @@ import type { VersionEvent } from "@/core/catalog/record";
 import type { EvidenceKind } from "@/core/catalog/vocabulary";
 import type { Actor } from "../accounts/actor";
 import { getProvider } from "../catalog/get-providers";
+import { analyseAfresh } from "./refile-waiting";
 import { requireItem, requireUndecided } from "./stored-item";
 
 /** What an item gives a new record to start from. None of it is redacted. */
@@ -21,8 +22,10 @@ export interface ItemDraft {
 }
 
 export async function draftFromItem(actor: Actor, itemId: string): Promise<ItemDraft> {
-  const item = await requireItem(actor, itemId);
-  requireUndecided(item);
+  const filed = await requireItem(actor, itemId);
+  requireUndecided(filed);
+  // A newer package may have brought its provider since.
+  const item = filed.provider ? filed : { ...filed, ...(await analyseAfresh(filed)) };
   const { version, url, extracted } = item;
   const evidence = url ? "thread" : "report";
   const provider = item.provider ? await getProvider(item.provider) : null;

@@ -1,3 +1,4 @@
+import { threadKey } from "@/core/catalog/thread-key";
 import type { Comment } from "@/core/inbox/item";
 import type { Actor } from "../accounts/actor";
 import { requireMaintainer } from "../accounts/permissions";
@@ -28,13 +29,8 @@ export interface Filing {
   created: boolean;
 }
 
-export function aliasOf(url: string): string {
-  const { origin, pathname, search } = new URL(url);
-  return (origin + pathname.replace(/\/$/, "") + search).toLowerCase();
-}
-
 function aliasesOf({ url, formerUrl }: Pick<Thread, "url" | "formerUrl">): string[] {
-  return [url, formerUrl].flatMap((each) => (each ? aliasOf(each) : []));
+  return [url, formerUrl].flatMap((each) => (each ? threadKey(each) : []));
 }
 
 /** A renamed repository changes a thread's address and a transfer its key too, so either finds it. */
@@ -69,7 +65,10 @@ export async function fileThread(actor: Actor, thread: Thread, provider: string 
     const known = await findThread(thread);
     if (known) requireMaintainer(actor, known.provider);
     const aliases = [...new Set([...(known?.aliases ?? []), ...aliasesOf(thread)])];
-    const data = { ...columns, ...analysis, details, aliases, checkedAt: thread.key ? new Date() : null };
+    // A thread that was moved has a version that its text does not give for this provider.
+    const version = analysis.version ?? known?.version ?? null;
+    const checkedAt = thread.key ? new Date() : null;
+    const data = { ...columns, ...analysis, version, details, aliases, checkedAt };
     const { id } = known
       ? await tx.inboxItem.update({ where: { id: known.id }, data })
       : await tx.inboxItem.create({ data: { ...data, kind: "thread" } });

@@ -4,7 +4,8 @@ import type { Item } from "@/core/inbox/item";
 import { patchRecord } from "@/core/editing/record-patch";
 import { isSubmission, isUndecided } from "@/core/inbox/vocabulary";
 import { firstProblem } from "@/core/lint/lint-change";
-import { fixedIn, statusAt } from "@/core/status/status";
+import { fixInView } from "@/core/status/in-view";
+import { statusAt } from "@/core/status/status";
 import type { Actor } from "../accounts/actor";
 import { requireProvider } from "../catalog/get-providers";
 import type { StoredRecord } from "../catalog/get-record";
@@ -67,18 +68,15 @@ async function preview(
   return { effects, obstacle: stalenessOf(item, record) ?? firstProblem(problems.flat()) };
 }
 
-async function summaryOf({
-  id,
-  title,
-  resolution,
-  versions,
-  provider,
-}: IssueRecord): Promise<Item["record"]> {
+async function summaryOf(
+  { id, title, resolution, versions, provider }: IssueRecord,
+  version: string | null,
+): Promise<Item["record"]> {
   return {
     id,
     title,
     resolution,
-    fixedIn: fixedIn(versions, (await requireProvider(provider)).releases, null),
+    fixedIn: fixInView(versions, (await requireProvider(provider)).releases, version),
   };
 }
 
@@ -93,7 +91,7 @@ export async function getItem(actor: Actor, id: string): Promise<Item> {
     body: item.body,
     details: item.details,
     extracted: item.extracted,
-    record: record && (await summaryOf(record)),
+    record: record && (await summaryOf(record, item.version)),
     ...(await preview(item, stored)),
     reply: await replyTo(item),
     assignable: await assignableTo(item.provider),

@@ -1,5 +1,4 @@
 import type { Resolution } from "@/core/catalog/vocabulary";
-import { absorbPatch } from "@/core/inbox/decision-patches";
 import { patchRecord, type RecordPatch } from "@/core/editing/record-patch";
 import type { Actor } from "../accounts/actor";
 import { requireMaintainer, requireSignedIn } from "../accounts/permissions";
@@ -9,7 +8,6 @@ import { commitRecords } from "../records/commit-records";
 import { transaction, type Db } from "../database/client";
 import { AppError } from "../http/app-error";
 import { keepShared } from "./keep-shared";
-import { asJson } from "./stored-item";
 import { survivingRecord } from "./surviving-record";
 
 export interface MergeState {
@@ -32,30 +30,19 @@ export function mergeRecords(actor: Actor, id: string, into: string): Promise<Me
     const { record } = base;
     if (record.duplicateOf)
       throw new AppError(409, `"${id}" is already merged into "${record.duplicateOf}".`);
-    const survivor = await survivingRecord(into);
-    const { id: intoId, provider, resolution } = survivor.record;
+    const intoId = (await survivingRecord(into)).record.id;
     if (intoId === id)
       throw new AppError(422, "A record cannot be merged into itself, or into its own duplicate.");
-    if (provider !== record.provider)
-      throw new AppError(422, `"${intoId}" is a record of ${provider}, not ${record.provider}.`);
-    if (resolution === "withdrawn") throw new AppError(422, `"${intoId}" is withdrawn.`);
-    if (record.resolution === "withdrawn") throw new AppError(422, `"${id}" is withdrawn.`);
-
     await commitRecords(
       [{ base, record: { ...record, resolution: "duplicate", duplicateOf: intoId }, partial: true }],
-      { actor, action: "record.merge", note: `Into ${intoId}` },
-    );
-    const absorbed = patchRecord(survivor.record, absorbPatch(survivor.record, record));
-    if (absorbed.undo) {
-      await commitRecords([{ base: survivor, record: absorbed.record }], {
+      {
         actor,
-        action: "record.absorb",
-        note: `From ${id}`,
-      });
-    }
-    await tx.recordMerge.create({
-      data: { recordId: id, intoId, resolution: record.resolution, undo: asJson(absorbed.undo ?? {}) },
-    });
+        action: "record.merge",
+        note: `Into ${intoId}`,
+        explain: ([problems = []]) =>
+          new AppError(422, `Nothing was merged: ${problems[0]?.message}.`, { members: { problems } }),
+      },
+    );
     return { id, duplicateOf: intoId };
   });
 }
@@ -75,13 +62,6 @@ export function unmergeRecord(actor: Actor, id: string): Promise<MergeState> {
     const live = { recordId: id, intoId, undoneAt: null };
     const merge = await tx.recordMerge.findFirst({ where: live, orderBy: { createdAt: "desc" } });
     await tx.recordMerge.updateMany({ where: live, data: { undoneAt: new Date() } });
-    const restored = patchRecord(survivor.record, (merge?.undo ?? {}) as RecordPatch);
-    if (restored.undo) {
-      await commitRecords(
-        [{ base: survivor, record: await keepShared(tx, restored.record), partial: true }],
-        { actor, action: "record.unmerge", note: `Gave back ${id}` },
-      );
-    }
     const revived = patchRecord(record, {
       resolution: { from: record.resolution, to: (merge?.resolution ?? "open") as Resolution },
     });
@@ -90,6 +70,13 @@ export function unmergeRecord(actor: Actor, id: string): Promise<MergeState> {
       action: "record.unmerge",
       note: `From ${intoId}`,
     });
+    const restored = patchRecord(survivor.record, (merge?.undo ?? {}) as RecordPatch);
+    if (restored.undo) {
+      await commitRecords(
+        [{ base: survivor, record: await keepShared(tx, restored.record), partial: true }],
+        { actor, action: "record.unmerge", note: `Gave back ${id}` },
+      );
+    }
     return { id, duplicateOf: null };
   });
 }

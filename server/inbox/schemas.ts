@@ -73,9 +73,22 @@ const items = z.array(z.string().max(100)).min(1).max(BULK_LIMIT);
 
 export const decisionSchema = z.discriminatedUnion("decision", [
   z.strictObject({
-    decision: z.enum(["accept", "not-a-bug", "needs-information", "dismiss", "reopen"]),
+    decision: z.enum(["accept", "not-a-bug", "needs-information", "dismiss"]),
     items,
     note,
+  }),
+  z.strictObject({
+    decision: z.literal("reopen"),
+    items,
+    note,
+    seen: z.record(z.string(), z.iso.datetime().nullable()).optional().meta({
+      description: "By item id, the `decidedAt` that you saw. An item that was decided since is refused.",
+    }),
+  }),
+  z.strictObject({
+    decision: z.literal("undo"),
+    items,
+    of: z.string().max(100).meta({ description: "The `id` in the answer to a decision of your own." }),
   }),
   z.strictObject({
     decision: z.literal("merge"),

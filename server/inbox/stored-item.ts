@@ -26,23 +26,40 @@ export function stored(row: Prisma.InboxItemModel): StoredItem {
   return row as unknown as StoredItem;
 }
 
-export async function requireItem(actor: Actor, id: string): Promise<StoredItem> {
-  requireSignedIn(actor);
+/** Whoever's it is: the caller checks permission. */
+export async function findItem(id: string): Promise<StoredItem> {
   const row = await db().inboxItem.findUnique({ where: { id } });
   if (!row) throw new AppError(404, `The inbox has no item "${id}".`);
-  requireMaintainer(actor, row.provider);
   return stored(row);
 }
 
+export async function requireItem(actor: Actor, id: string): Promise<StoredItem> {
+  requireSignedIn(actor);
+  const item = await findItem(id);
+  requireMaintainer(actor, item.provider);
+  return item;
+}
+
 /** Others who want to change it wait until the transaction ends, and then see what it did. */
-export async function lockItem(tx: Db, actor: Actor, id: string): Promise<StoredItem> {
+export async function lockRow(tx: Db, id: string): Promise<void> {
   await tx.$queryRaw`SELECT id FROM inbox_items WHERE id = ${id} FOR UPDATE`;
+}
+
+export async function lockItem(tx: Db, actor: Actor, id: string): Promise<StoredItem> {
+  await lockRow(tx, id);
   return requireItem(actor, id);
 }
 
 export function requireUndecided({ title, state, decidedBy }: StoredItem): void {
   if (isUndecided(state)) return;
   throw new AppError(409, `${decidedBy} has already decided "${title}": ${state}. Reopen it first.`);
+}
+
+/** `seen` is the `decidedAt` that the caller saw, if they say. */
+export function requireAsSeen(item: StoredItem, seen: string | null | undefined): void {
+  const { title, state, decidedBy, decidedAt } = item;
+  if (seen === undefined || !decidedAt || decidedAt.toISOString() === seen) return;
+  throw new AppError(409, `${decidedBy} has decided "${title}" since: ${state}.`);
 }
 
 /** The thread as one text, as someone would paste it. */
@@ -70,6 +87,7 @@ export async function listed(items: readonly ItemSummary[]): Promise<ListedItem[
     candidates: item.candidates,
     assignee: people.find(({ id }) => id === item.assigneeId) ?? null,
     decidedBy: item.decidedBy,
+    decidedAt: item.decidedAt?.toISOString() ?? null,
     note: item.note,
     createdAt: item.createdAt.toISOString(),
   }));

@@ -28,7 +28,8 @@ async function storyItem(report: Extract<VisitorReport, { kind: "report" }>): Pr
     provider: report.provider ?? null,
     version: report.version ?? null,
   };
-  return { kind: "report", title, body, details: {}, ...(await analyseSubmission(submission, "reports")) };
+  const details = { provider: report.provider || undefined };
+  return { kind: "report", title, body, details, ...(await analyseSubmission(submission, "reports")) };
 }
 
 async function feedbackItem(report: Exclude<VisitorReport, { kind: "report" }>): Promise<NewItem> {

@@ -1,3 +1,4 @@
+import type { Provider } from "@/core/catalog/catalog";
 import type { Problem } from "@/core/catalog/problem";
 import type { IssueRecord } from "@/core/catalog/record";
 import { isSame } from "@/core/editing/record-changes";
@@ -6,7 +7,7 @@ import { getProvider } from "../catalog/get-providers";
 import type { StoredRecord } from "../catalog/get-record";
 import { checkRecords } from "./check-record";
 import { originalsOf } from "./related-records";
-import { requireMergeKept } from "./require-merge-kept";
+import { requireMergeKept } from "./merge-rows";
 
 export interface RecordEdit {
   /** What the edit started from; null for a record that must be new. */
@@ -36,9 +37,9 @@ async function checkStatus(record: IssueRecord): Promise<Problem[]> {
 }
 
 /** Each record's problems, were all of them saved together. Lint reads only what fits the schema. */
-async function checkWhole(records: readonly IssueRecord[]): Promise<Problem[][]> {
+async function checkWhole(records: readonly IssueRecord[], providers?: Provider[]): Promise<Problem[][]> {
   const misfits = records.map(schemaProblems);
-  return records.length === 0 || misfits.flat().length > 0 ? misfits : await checkRecords(records);
+  return records.length === 0 || misfits.flat().length > 0 ? misfits : await checkRecords(records, providers);
 }
 
 async function checkChange(before: IssueRecord, after: IssueRecord): Promise<Problem[]> {
@@ -50,11 +51,14 @@ async function checkChange(before: IssueRecord, after: IssueRecord): Promise<Pro
   return problems.length > 0 ? addedProblems(await check(before), problems) : [];
 }
 
-/** For each edit, the problems that `commitRecords` would refuse it for. Throws where one takes a merge apart. */
-export async function checkEdits(edits: readonly RecordEdit[]): Promise<Problem[][]> {
+/** For each edit, the problems that lint refuses it for. Throws where one takes a merge apart. */
+export async function checkEdits(edits: readonly RecordEdit[], providers?: Provider[]): Promise<Problem[][]> {
   for (const { base, record } of edits) if (base) await requireMergeKept(base.record, record);
   const whole = edits.filter((edit) => !excusedBy(edit));
-  const found = await checkWhole(whole.map(({ record }) => record));
+  const found = await checkWhole(
+    whole.map(({ record }) => record),
+    providers,
+  );
   const problems = new Map(whole.map((edit, index) => [edit, found[index]]));
   for (const edit of edits) {
     const before = excusedBy(edit);

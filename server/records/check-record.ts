@@ -1,29 +1,26 @@
+import type { Provider } from "@/core/catalog/catalog";
 import { parseRecord } from "@/core/catalog/parse-record";
 import type { Problem } from "@/core/catalog/problem";
 import type { IssueRecord } from "@/core/catalog/record";
-import type { Actor } from "../accounts/actor";
-import { requireMaintainer, requireSignedIn } from "../accounts/permissions";
 import { getProviders } from "../catalog/get-providers";
 import { AppError } from "../http/app-error";
 import { runTask } from "../workers/run-task";
 import { originalsOf, relatedRecords } from "./related-records";
 
 /** Each record's problems, were all of them saved together. */
-export async function checkRecords(records: readonly IssueRecord[]): Promise<Problem[][]> {
+export async function checkRecords(
+  records: readonly IssueRecord[],
+  providers?: Provider[],
+): Promise<Problem[][]> {
   const known = [...(await relatedRecords(records)), ...(await originalsOf(records))];
   const stored = new Map(known.map((record) => [record.id, record]));
   for (const { id } of records) stored.delete(id);
   const untouched = [...stored.values()];
-  return runTask("lintRecords", { records, untouched, providers: await getProviders() }, { lane: "editing" });
-}
-
-/** The publishing rules, with nothing saved. */
-export async function previewProblems(actor: Actor, value: unknown): Promise<Problem[]> {
-  requireSignedIn(actor);
-  const parsed = parseRecord(value);
-  if ("problems" in parsed) return parsed.problems;
-  requireMaintainer(actor, parsed.record.provider);
-  return (await checkRecords([parsed.record])).flat();
+  return runTask(
+    "lintRecords",
+    { records, untouched, providers: providers ?? (await getProviders()) },
+    { lane: "editing" },
+  );
 }
 
 export function refusal(problems: Problem[]): AppError {

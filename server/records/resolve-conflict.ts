@@ -1,4 +1,5 @@
-import type { IssueRecord } from "@/core/catalog/record";
+import { placeName } from "@/core/catalog/place-name";
+import { withPart } from "@/core/editing/three-way";
 import { firstProblem } from "@/core/lint/lint-change";
 import { writeAudit, type Author } from "../audit/write-audit";
 import type { Db } from "../database/client";
@@ -23,12 +24,13 @@ export async function resolveConflict(
 
   if (keep === "bundled") {
     const base = await requireRecord(conflict.issueId);
-    const record = { ...base.record, ...(conflict.bundled as Partial<IssueRecord>) };
-    const misfit = `The bundled ${conflict.part} does not fit the rest of "${base.record.title}"`;
+    const record = withPart(base.record, conflict.local as object, conflict.bundled as object);
+    const part = placeName(conflict.part);
+    const misfit = `The bundled ${part} does not fit the rest of "${base.record.title}"`;
     await commitRecords([{ base, record, partial: true }], {
       actor,
       action: "record.update",
-      note: `Took the bundled ${conflict.part}`,
+      note: `Took the bundled ${part}`,
       explain: (problems) => new AppError(422, `${misfit}: ${firstProblem(problems.flat())}.`),
     });
   }

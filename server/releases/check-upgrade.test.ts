@@ -92,8 +92,11 @@ describeOnBothDatabases(
       ]);
     });
 
-    it("gives a resource type its own and wildcard records, worst first", async () => {
-      expect((await viewResource("acme_gadget"))?.records.map(({ id }) => id)).toEqual(["gadget", "lasting"]);
+    it("gives a resource type its own records, and the provider-wide ones apart", async () => {
+      expect(await viewResource("acme_gadget")).toMatchObject({
+        records: [{ id: "gadget" }],
+        providerWide: [{ id: "lasting" }],
+      });
       expect(await viewResource("nobody_thing")).toBeNull();
     });
   },

@@ -5,6 +5,7 @@ import { acme, widget } from "@/core/catalog/testdata/widget";
 import { parseConstraint, satisfies } from "@/core/versions/constraint";
 import { broughtBy } from "@/core/status/upgrade";
 import { events } from "@/test/version-events";
+import { providerRecords } from "./provider-records";
 import { holdBackRules, type PackageRule, renovatePreset } from "./renovate-preset";
 
 vi.mock("../catalog/remember", () => ({ remember: <T>(compute: T): T => compute }));
@@ -13,7 +14,7 @@ vi.mock("../catalog/get-providers", () => ({
   requireProvider: async (name: string) => providerNamed([provider], name),
 }));
 vi.mock("./provider-records", () => ({
-  providerRecords: async () => [widget({ versions: events("introduced 1.2.0") })],
+  providerRecords: vi.fn(async () => [widget({ versions: events("introduced 1.2.0") })]),
 }));
 
 const versions = "1.0.0 1.1.0 1.1.1 1.2.0 1.2.10 1.4.0 1.10.0 1.11.0 2.0.0 2.0.1 2.1.0 4.0.0".split(" ");
@@ -107,5 +108,14 @@ it.each([
 it("answers for a -beta twin as for its provider", async () => {
   expect(await renovatePreset({ provider: "acme/acme-beta", resource: [] })).toEqual(
     await renovatePreset({ provider: "acme/acme", resource: [] }),
+  );
+});
+
+it("holds back the fixed range of a fault that later came back by design, and not the rest", async () => {
+  const mended = ["introduced 1.1.0", "fixed 1.2.0"];
+  const intended = widget({ resolution: "by-design", versions: events(...mended, "introduced 2.0.0") });
+  vi.mocked(providerRecords).mockResolvedValueOnce([intended]);
+  expect((await renovatePreset({ resource: [] })).packageRules).toEqual(
+    holdBackRules(provider, [bugWith(mended)]),
   );
 });

@@ -118,15 +118,23 @@ export function holdBackRules({ source, releases }: Provider, bugs: readonly Adv
     );
 }
 
+/** What is by design will never be fixed, so holding it back would stop upgrades for good. An earlier range that was fixed still counts. */
+function withoutIntended(bug: Advisable): Advisable {
+  if (bug.resolution !== "by-design") return bug;
+  return {
+    ...bug,
+    versions: bug.versions.slice(0, bug.versions.findLastIndex(({ event }) => event === "fixed") + 1),
+  };
+}
+
 /** Every repository that extends the preset asks on every run, and the rules compare each release with each. */
 const rulesFor = remember(async ({ provider, resource }: PresetQuery): Promise<PackageRule[]> => {
   const providers = provider ? [await requireProvider(provider.replace(/-beta$/, ""))] : await getProviders();
   const packageRules: PackageRule[] = [];
   for (const each of providers) {
-    const bugs = bugsOf(await providerRecords(each.source, resource), resource).filter(
-      // What is by design will never be fixed, so holding it back would stop upgrades for good.
-      ({ severity, resolution }) => severity === "destroys-data" && resolution !== "by-design",
-    );
+    const bugs = bugsOf(await providerRecords(each.source, resource), resource)
+      .filter(({ severity }) => severity === "destroys-data")
+      .map(withoutIntended);
     packageRules.push(...holdBackRules(each, bugs));
   }
   return packageRules;

@@ -1,5 +1,6 @@
 import type { Provider, Release } from "@/core/catalog/catalog";
 import { parseVersion } from "@/core/versions/order";
+import { fixInView } from "@/core/status/in-view";
 import { carries } from "@/core/status/status";
 import { isLiveBug } from "@/core/catalog/resolution";
 import { getProvider } from "../catalog/get-providers";
@@ -25,13 +26,17 @@ export async function viewRelease(source: string, typed: string): Promise<Releas
   const { version } = release;
   const records = await providerRecords(provider.source);
   const { fixed = [], introduced = [] } = changesByRelease(provider, records).get(version) ?? {};
+  const seenFromHere = (record: ListedRecord): ListedRecord => ({
+    ...record,
+    fixedIn: fixInView(record.versions, provider.releases, version),
+  });
   return {
     provider,
     release,
     previous: provider.releases[index - 1],
     next: provider.releases[index + 1],
-    fixed,
-    introduced,
+    fixed: fixed.map(seenFromHere),
+    introduced: introduced.map(seenFromHere),
     carried: records.filter((record) => isLiveBug(record) && carries(record.versions, version)).length,
     ...(await factsOfRelease(provider, version)),
   };

@@ -1,6 +1,6 @@
 import type { Provider } from "@/core/catalog/catalog";
 import { SEVERITIES } from "@/core/catalog/vocabulary";
-import { typePrefixOf } from "@/core/catalog/type-pattern";
+import { coversWholeProvider, typePrefixOf } from "@/core/catalog/type-pattern";
 import { getProviders } from "../catalog/get-providers";
 import { recordIdsForTypes } from "../catalog/records-by-type";
 import { factsOfType, type FactsView } from "../facts/view-facts";
@@ -10,8 +10,10 @@ import { resourceParameter } from "../catalog/parameters";
 export interface ResourceView extends FactsView {
   type: string;
   provider: Provider;
-  /** Worst first. */
+  /** Its own, worst first. */
   records: ListedRecord[];
+  /** Those of every type of its provider, worst first. */
+  providerWide: ListedRecord[];
 }
 
 /** Null for a type of no provider that we know. A type with no record yet has a view, so it can be followed. */
@@ -28,12 +30,16 @@ export async function viewResource(name: string): Promise<ResourceView | null> {
       records.some((record) => record.provider === source && record.resourceTypes.includes(type)),
     );
   if (!provider) return null;
+  const all = records
+    .filter((record) => record.provider === provider.source || record.resourceTypes.includes(type))
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const isWide = ({ resourceTypes }: ListedRecord): boolean =>
+    coversWholeProvider(resourceTypes) && !resourceTypes.includes(type);
   return {
     type,
     provider,
-    records: records
-      .filter((record) => record.provider === provider.source || record.resourceTypes.includes(type))
-      .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+    records: all.filter((record) => !isWide(record)),
+    providerWide: all.filter(isWide),
     ...(await factsOfType(provider, type)),
   };
 }

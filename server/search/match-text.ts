@@ -2,7 +2,7 @@ import { db, Prisma } from "../database/client";
 import type { Cell } from "./count-facets";
 import type { Place } from "./cursor";
 import { filterSql } from "./filter-sql";
-import { type ParsedQuery, parseQuery } from "./parse-query";
+import { type ParsedQuery, parseQuery, type Term } from "./parse-query";
 import { remember } from "../catalog/remember";
 import type { Filters } from "./search-query";
 
@@ -31,22 +31,35 @@ function ranked(candidates: Prisma.Sql, score: Prisma.Sql): Promise<Match[]> {
     FROM (${candidates} LIMIT ${MOST_MATCHES + 1}) AS candidates`;
 }
 
-/** Matches in a headline are taken first, so they are the last to be lost to the cap. */
+function has({ text, ids }: Term): Prisma.Sql {
+  const listed = Prisma.sql`id = ANY(${ids}::text[])`;
+  return text === null ? listed : Prisma.sql`(document @@ ${tsquery(text)} OR ${listed})`;
+}
+
+/**
+ * Matches in a headline are taken first, so they are the last to be lost to the cap. Records that
+ * have a term only by their id come after all that have its words.
+ */
 function withEveryTerm({ terms, phrase, asType }: ParsedQuery, where: Prisma.Sql): Promise<Match[]> {
-  const all = tsquery(terms.join(" & "));
+  const all = tsquery(terms.flatMap(({ text }) => text ?? []).join(" & "));
+  const within = Prisma.join([where, ...terms.filter(({ text }) => text === null).map(has)], " AND ");
   return ranked(
-    Prisma.sql`SELECT * FROM search_entries WHERE headline @@ ${all} AND ${where}
-      UNION ALL SELECT * FROM search_entries WHERE document @@ ${all} AND NOT (headline @@ ${all}) AND ${where}`,
+    Prisma.sql`SELECT * FROM search_entries WHERE headline @@ ${all} AND ${within}
+      UNION ALL SELECT * FROM search_entries WHERE document @@ ${all} AND NOT (headline @@ ${all}) AND ${within}
+      UNION ALL SELECT * FROM search_entries WHERE id = ANY(${terms.flatMap(({ ids }) => ids)}::text[])
+        AND NOT (document @@ ${all}) AND ${Prisma.join([where, ...terms.map(has)], " AND ")}`,
     Prisma.sql`coalesce(2 + 1.0 / array_position(types, ${asType}::text), 0) + (headline @@ ${all})::int
-      + (document @@ ${tsquery(phrase)})::int + ts_rank(document, ${all})`,
+      + (document @@ ${all})::int + (document @@ ${tsquery(phrase)})::int + ts_rank(document, ${all})`,
   );
 }
 
 /** For a pasted error, which holds the user's own names among the words that we know. */
-function withMostTerms({ terms }: ParsedQuery, where: Prisma.Sql): Promise<Match[]> {
-  const any = tsquery(terms.join(" | "));
+async function withMostTerms({ terms }: ParsedQuery, where: Prisma.Sql): Promise<Match[]> {
+  const texts = terms.flatMap(({ text }) => text ?? []);
+  if (texts.length === 0) return [];
+  const any = tsquery(texts.join(" | "));
   const hits = Prisma.join(
-    terms.map((term) => Prisma.sql`(document @@ ${tsquery(term)})::int`),
+    texts.map((text) => Prisma.sql`(document @@ ${tsquery(text)})::int`),
     " + ",
   );
   return ranked(

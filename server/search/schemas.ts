@@ -26,7 +26,10 @@ export const listedRecordSchema = recordSchema
   .extend({
     url: z.url(),
     upstream: z.array(z.url()).meta({ description: "The thread and its duplicates." }),
-    fixedIn,
+    fixedIn: fixedIn.meta({
+      description:
+        "The first stable release that ends the range of the version asked about, else the latest range.",
+    }),
   })
   .meta({ id: "ListedRecord" });
 

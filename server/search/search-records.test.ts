@@ -28,6 +28,7 @@ const records = [
     title: "A subnet keeps its table",
     resourceTypes: ["acme_is_subnet"],
     attributes: ["routing_table"],
+    upstream: { ...thread(70), pullRequest: 77 },
     severity: "silently-wrong",
     symptom: "ignored-change",
     versions: events("introduced 1.2.0"),
@@ -64,7 +65,9 @@ const ids = async (query: Record<string, string>) => (await search(query)).items
 describeOnBothDatabases(
   "searching",
   () => {
-    beforeAll(() => seedCatalog({ providers: [acme], records }));
+    beforeAll(() =>
+      seedCatalog({ providers: [{ ...acme, repository: "https://example.test/acme" }], records }),
+    );
 
     it("lists worst first, without duplicate and withdrawn records", async () => {
       const result = await search({});
@@ -85,8 +88,12 @@ describeOnBothDatabases(
       ["attrackker", ["tracker"]],
       ["atra", ["tracker"]],
       ["upgrading targets", ["tracker"]],
-      ["acme_is_subnet", ["subnet", "address"]],
-      ["acme_is_subnt", ["subnet", "address"]],
+      ["acme_is_subnet", ["subnet", "address", "tags"]],
+      ["acme_is_subnt", ["subnet", "address", "tags"]],
+      ["acme_is_queue", ["tags"]],
+      ["flap acme_is_subnet", ["tags"]],
+      ["keeps acme_is_subnet", ["subnet"]],
+      ['"acme is queue"', []],
       ["is_subnet_address", ["address"]],
       ["routing_table", ["subnet"]],
       ["ruoting_table", ["subnet"]],
@@ -95,6 +102,14 @@ describeOnBothDatabases(
       ["6191", ["tracker"]],
       ["#5212", ["tracker"]],
       ["https://example.test/acme/issues/6191#issuecomment-1", ["tracker"]],
+      ["example.test/Acme/issues/5212", ["tracker"]],
+      ["example.test/acme#6191", ["tracker"]],
+      ["target http://www.example.test/acme/issues/6191/", ["tracker"]],
+      ["example.test/acme/pull/77/files", ["subnet"]],
+      ["https://example.test/globex/issues/6191", []],
+      ["example.test/globex/pull/77", []],
+      ["example.test/acme/issues/6192", []],
+      ["example.test/acme/issues/6192 example.test/acme/issues/6193", []],
       ["v1.10.0", ["tracker"]],
       ["6192", []],
       ["xylophone", []],
@@ -148,6 +163,20 @@ describeOnBothDatabases(
       for (const { name, value, count } of choices) {
         expect((await search({ ...query, [name]: value })).total, `${name}=${value}`).toBe(count);
       }
+    });
+
+    it("counts the other types alike whichever is chosen", async () => {
+      const { resource } = (await search({})).counts;
+      expect((await search({ resource: "acme_is_subnet" })).counts.resource).toEqual(resource);
+      expect((await search({ resource: "acme_is_queue" })).counts.resource).toEqual([
+        { value: "acme_is_queue", count: 1 },
+        ...resource,
+      ]);
+    });
+
+    it("gives the fix of the version that is asked about", async () => {
+      const fixOn = async (version) => (await search({ q: "atracker", version })).items[0].fixedIn;
+      expect([await fixOn("1.1.0"), await fixOn("1.3.0")]).toEqual(["1.2.0", "1.10.0"]);
     });
 
     it("counts the newest stable releases that have a bug, once a provider is chosen", async () => {

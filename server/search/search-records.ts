@@ -10,7 +10,7 @@ import { countVersions } from "./count-versions";
 import { type Cursor, type Place, readCursor, writeCursor } from "./cursor";
 import { findGuides } from "./find-guides";
 import { getListedByIds, type ListedRecord } from "./listed-record";
-import type { Facet, SearchQuery } from "./search-query";
+import type { Facet, Filters, SearchQuery } from "./search-query";
 import { type Selection, selectRecords } from "./select-records";
 
 export interface SearchResult extends Pick<Selection, "capped" | "loose" | "corrections"> {
@@ -48,6 +48,19 @@ async function pageOf(selection: Selection, cursor: Cursor | null, limit: number
   };
 }
 
+/** Like every facet, counted without its own filter. The chosen type is always there, to be turned off. */
+async function countResources(
+  { resource, ...others }: Filters,
+  { types, total }: Selection,
+  revision: string,
+): Promise<FacetCount[]> {
+  if (!resource) return types;
+  const counts = (await selectRecords(others, revision)).types;
+  return counts.some(({ value }) => value === resource)
+    ? counts
+    : [{ value: resource, count: total }, ...counts];
+}
+
 /** One page of records with the counts for every filter: best match first, or with no text worst first. */
 export async function searchRecords({ limit, cursor, ...given }: SearchQuery): Promise<SearchResult> {
   const start = cursor ? readCursor(cursor) : null;
@@ -62,6 +75,7 @@ export async function searchRecords({ limit, cursor, ...given }: SearchQuery): P
     items: await getListedByIds(
       places.map(({ id }) => id),
       revision,
+      filters.version,
     ),
     facts: start ? [] : await searchFacts(databaseSource, filters.q ?? "", filters.provider),
     guides:
@@ -73,7 +87,7 @@ export async function searchRecords({ limit, cursor, ...given }: SearchQuery): P
     corrections,
     counts: {
       provider: countFacet(cells, filters, "provider"),
-      resource: selection.types,
+      resource: await countResources(filters, selection, revision),
       version: await countVersions(filters, revision),
       symptom: countFacet(cells, filters, "symptom"),
       severity: countFacet(cells, filters, "severity"),

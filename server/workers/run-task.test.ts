@@ -21,7 +21,7 @@ import { decideItems } from "../inbox/decide-items";
 import { getItem } from "../inbox/get-item";
 import { pasteThread } from "../inbox/paste-thread";
 import { takeReport } from "../inbox/take-report";
-import { previewProblems } from "../records/check-record";
+import { previewProblems } from "../editing/preview-problems";
 import { runTask } from "./run-task";
 
 const PLAN = zone.examples["replaced.txt"];

@@ -2,8 +2,9 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { MaintainLinks } from "@/components/accounts/maintain-links";
-import { ResolutionBadge, SeverityBadge } from "@/components/records/badges";
+import { SeverityBadge } from "@/components/records/badges";
 import { FeedLink } from "@/components/records/feed-link";
+import { FixBadges } from "@/components/records/fix-badges";
 import { SYMPTOM_LABELS } from "@/components/records/labels";
 import { RecordBody } from "@/components/records/record-body";
 import { RecordFacts } from "@/components/records/record-facts";
@@ -14,6 +15,8 @@ import { InlineText } from "@/components/ui/inline-text";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { queryHref, toSearchParams } from "@/components/ui/query-href";
+import { fixInView } from "@/core/status/in-view";
+import { parseVersion } from "@/core/versions/order";
 import { countConfirmations } from "@/server/inbox/count-confirmations";
 import { viewRecord } from "@/server/search/view-record";
 import { MISSING, missingPage } from "../../missing-page";
@@ -38,6 +41,7 @@ export default async function RecordPage({ params, searchParams }: RouteProps<"i
   const typed = toSearchParams(await searchParams).get("version") ?? "";
   // Temporary, since a merge can be undone.
   if (record.duplicateOf) redirect(queryHref(`/issues/${record.duplicateOf}`, { version: typed }));
+  const version = parseVersion(typed);
 
   return (
     <Page>
@@ -56,7 +60,11 @@ export default async function RecordPage({ params, searchParams }: RouteProps<"i
       >
         <div className="flex flex-wrap gap-1.5">
           <SeverityBadge severity={record.severity} />
-          <ResolutionBadge resolution={record.resolution} fixedIn={view.fixedIn} />
+          <FixBadges
+            {...record}
+            fixedIn={fixInView(record.versions, provider.releases, version)}
+            version={version}
+          />
           <Badge>{SYMPTOM_LABELS[record.symptom]}</Badge>
         </div>
       </PageHeader>

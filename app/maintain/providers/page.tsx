@@ -1,7 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { NotAllowed } from "@/components/accounts/not-allowed";
-import { AddProvider, AddReleases } from "@/components/editor/provider-forms";
+import { AddProvider } from "@/components/editor/provider-forms";
+import { AddReleases } from "@/components/editor/release-forms";
+import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
@@ -41,8 +43,13 @@ export default async function ProvidersPage(): Promise<ReactNode> {
               <td className="font-mono text-xs max-sm:hidden">{typePrefix}_*</td>
               <td className="tabular-nums max-sm:hidden">{releases.length}</td>
               <td className="tabular-nums">{releases.at(-1)?.version ?? "None yet"}</td>
-              <td className="text-right">
-                <AddReleases source={source} />
+              <td>
+                <div className="flex flex-wrap justify-end gap-2">
+                  <AddReleases source={source} size="sm" className="max-sm:hidden" />
+                  <ButtonLink size="sm" href={`/maintain/providers/${source}`} aria-label={`Edit ${source}`}>
+                    Edit
+                  </ButtonLink>
+                </div>
               </td>
             </tr>
           ))}

@@ -36,7 +36,7 @@ export async function generateMetadata({ params }: RouteProps<"type">): Promise<
 export default async function ResourcePage({ params, searchParams }: RouteProps<"type">): Promise<ReactNode> {
   const view = await load((await params).type);
   if (!view) return missingPage();
-  const { type, provider, records } = view;
+  const { type, provider, records, providerWide } = view;
   const address = { path: `/resources/${type}`, query: await searchParams };
   return (
     <Page>
@@ -72,6 +72,24 @@ export default async function ResourcePage({ params, searchParams }: RouteProps<
           </EmptyState>
         )}
       </Section>
+      {providerWide.length > 0 && (
+        <Section
+          id="provider-wide"
+          title="Provider-wide issues"
+          count={providerWide.length}
+          description={`Any resource type of ${provider.name} can meet these.`}
+        >
+          <Paged
+            items={providerWide}
+            size={25}
+            address={address}
+            parameter="provider-wide"
+            label="Pages of provider-wide issues"
+          >
+            {(shown) => <RecordList records={shown} />}
+          </Paged>
+        </Section>
+      )}
       <FactSections
         view={view}
         of="type"

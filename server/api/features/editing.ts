@@ -5,6 +5,7 @@ import { createRecord } from "../../editing/create-record";
 import { exportRecords } from "../../editing/export-records";
 import { importRecords } from "../../editing/import-records";
 import { listMaintained } from "../../editing/list-maintained";
+import { previewProblems } from "../../editing/preview-problems";
 import { proposeFromPaste } from "../../editing/propose-from-paste";
 import { recordHistory } from "../../editing/record-history";
 import * as requests from "../../editing/requests";
@@ -15,7 +16,6 @@ import { updateRecord } from "../../editing/update-record";
 import { updateStatus } from "../../editing/update-status";
 import { withdrawRecord } from "../../editing/withdraw-record";
 import { readBody } from "../../http/read-body";
-import { previewProblems } from "../../records/check-record";
 import { jsonBody, operation } from "../operation";
 
 const zip = { "application/zip": { schema: z.string().meta({ format: "binary" }) } };
@@ -177,6 +177,7 @@ export const editing = [
       id: "importIssues",
       access: "maintainer",
       summary: "Publish the records of a zip archive, all or none",
+      description: "An admin's import adds the archive's providers and releases too.",
       query: requests.importQuery,
       describedBody: { required: true, content: zip },
       answer: ["Record ids.", responses.importedSchema],

@@ -72,7 +72,7 @@ export const inbox = [
       access: "maintainer",
       summary: "Decide one item or many: all of them or none",
       description:
-        "`accept` applies a visitor's word or a proposal to its record, takes the bundled side of a conflict, and marks a report or thread `confirmed`. To make a record of one, send its id as `item` to `POST /api/v1/issues`. `dismiss` keeps the local side of a conflict. `reopen` takes a decision back, with its change to the record.",
+        "`accept` applies a visitor's word or a proposal to its record, takes the bundled side of a conflict, and marks a report or thread `confirmed`. To make a record of one, send its id as `item` to `POST /api/v1/issues`. `dismiss` keeps the local side of a conflict. `reopen` takes a decision back, with its change to the record. `undo` puts items back as they were before one of your own decisions of any kind, unless they have been decided since.",
       body: schemas.decisionSchema,
       answer: ["The items as they are now.", outcomeSchema],
       errors: [404, 409, 422],

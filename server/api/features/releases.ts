@@ -1,9 +1,4 @@
 import { z } from "zod";
-import { providerSchema } from "@/core/catalog/catalog-schema";
-import { addProvider } from "../../editing/add-provider";
-import { addReleases } from "../../editing/add-releases";
-import { providerParams, providerRequest, releasesRequest } from "../../editing/requests";
-import { addedReleasesSchema } from "../../editing/responses";
 import { jsonText } from "../../http/json-responses";
 import { checkFiles, filesQuerySchema } from "../../releases/check-files";
 import { answerUpgrade, upgradeQuerySchema } from "../../releases/check-upgrade";
@@ -67,30 +62,5 @@ export const releases = [
       answer: ["Every provider.", z.object({ items: z.array(providerSummarySchema) })],
     },
     async () => ({ items: await listProviders() }),
-  ),
-  operation(
-    "POST /api/v1/providers",
-    {
-      id: "addProvider",
-      access: "admin",
-      summary: "Add a provider",
-      body: providerRequest,
-      status: 201,
-      answer: ["The provider, with no releases yet.", providerSchema],
-      errors: [409],
-    },
-    ({ actor, body }) => addProvider(actor, body),
-  ),
-  operation(
-    "POST /api/v1/providers/{namespace}/{name}/releases",
-    {
-      id: "addReleases",
-      access: "admin",
-      summary: "Add releases to a provider",
-      params: providerParams,
-      body: releasesRequest,
-      answer: ["Versions.", addedReleasesSchema],
-    },
-    ({ actor, params, body }) => addReleases(actor, `${params.namespace}/${params.name}`, body.releases),
   ),
 ];

@@ -4,16 +4,20 @@ import { locateProblems, RECORD_FILE, recordFromFiles, type RecordFiles } from "
 import { MAX_ARCHIVED_RECORDS, recordFoldersIn, unpack, type Files } from "../../content/read-archive";
 import { AppError } from "../../http/app-error";
 import { importRefusal } from "./import-refusal";
+import { readProviders } from "./read-providers";
 
-interface Entry {
+export interface ImportEntry {
   folder: string;
   files: RecordFiles;
   record: IssueRecord;
 }
 
-/** The records in a zip archive, or in files. Refuses all of them if one does not fit the schema. */
-export function readImport(source: Files | Uint8Array): Entry[] {
-  const folders = recordFoldersIn(source instanceof Uint8Array ? unpack(source) : source);
+/** What a zip archive or files hold. Refuses all of it if a record does not fit the schema. */
+export function readImport(
+  source: Files | Uint8Array,
+): { entries: ImportEntry[] } & ReturnType<typeof readProviders> {
+  const all = source instanceof Uint8Array ? unpack(source) : source;
+  const folders = recordFoldersIn(all);
   if (folders.size === 0) throw new AppError(422, `Nothing was imported: there is no ${RECORD_FILE} in it.`);
   if (folders.size > MAX_ARCHIVED_RECORDS) {
     throw new AppError(
@@ -21,7 +25,7 @@ export function readImport(source: Files | Uint8Array): Entry[] {
       `An import holds ${MAX_ARCHIVED_RECORDS} records at most, and this has ${folders.size}.`,
     );
   }
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, ImportEntry>();
   const problems: FileProblem[] = [];
   for (const [folder, files] of folders) {
     const parsed = recordFromFiles(files);
@@ -37,7 +41,7 @@ export function readImport(source: Files | Uint8Array): Entry[] {
       );
   }
   if (problems.length > 0) throw importRefusal(problems);
-  return [...entries.values()];
+  return { entries: [...entries.values()], ...readProviders(all) };
 }
 
 /** Gives each problem its file and line, which takes parsing the YAML again. */

@@ -20,7 +20,12 @@ export default async function EditRecordPage(props: RecordPageProps): Promise<Re
           </span>
         </Notice>
       )}
-      <RecordEditor key={saved.record.id} stored={saved} providers={await maintainedProviders(actor)} />
+      <RecordEditor
+        key={saved.record.id}
+        stored={saved}
+        keptAs={`${actor.id} edit ${saved.record.id}`}
+        providers={await maintainedProviders(actor)}
+      />
     </>
   ));
 }

@@ -38,6 +38,7 @@ export default async function NewRecordPage({ searchParams }: RouteProps): Promi
         <RecordEditor
           key={String(query)}
           stored={{ record: start.value.record, revision: 0 }}
+          keptAs={`${actor.id} new ${query}`}
           providers={providers}
           item={start.value.item}
         />

@@ -14,7 +14,8 @@ export default async function TransferPage(): Promise<ReactNode> {
     <>
       <PageHeader title="Export and import" trail={[{ href: "/maintain/records", label: "Records" }]}>
         Records travel as the files of the bundled catalog: a folder each, with record.yaml, main.tf and
-        examples.
+        examples. Providers and releases that were added here go with them, and an admin&apos;s import adds
+        those too.
       </PageHeader>
       <div className="grid gap-8 md:grid-cols-2">
         <Section title="Export" description="Unzip it over a checkout to contribute by pull request.">

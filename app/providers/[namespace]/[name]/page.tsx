@@ -18,6 +18,7 @@ import { getProvider } from "@/server/catalog/get-providers";
 import { describeFacts } from "@/core/catalog/coverage";
 import { providerCoverage } from "@/server/delivery/provider-coverage";
 import { providerRecords } from "@/server/releases/provider-records";
+import { providerRuns } from "@/server/releases/provider-runs";
 import { changesByRelease } from "@/server/releases/release-changes";
 import { countTypes } from "@/server/search/count-facets";
 import { settings } from "@/server/settings";
@@ -70,7 +71,13 @@ export default async function ProviderPage({ params, searchParams }: Props): Pro
         {coverage && ` Besides, it holds ${describeFacts(coverage)}.`}
       </PageHeader>
       <SeriesTabs path={path} choices={choices} current={series} />
-      <MatrixSection path={path} series={series} records={records} page={query.page} />
+      <MatrixSection
+        path={path}
+        series={series}
+        records={records}
+        runs={await providerRuns(source)}
+        page={query.page}
+      />
       <div className="grid items-start gap-8 pt-2 lg:grid-cols-2">
         <Section title="Releases" count={series.releases.length}>
           <ReleaseTable

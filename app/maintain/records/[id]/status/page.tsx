@@ -9,10 +9,17 @@ import { recordPage, type RecordPageProps } from "../record-page";
 export const metadata: Metadata = { title: "Update status" };
 
 export default function StatusPage(props: RecordPageProps): Promise<ReactNode> {
-  return recordPage(props, "Status", async (saved) => {
+  return recordPage(props, "Status", async (saved, actor) => {
     const { id, provider, duplicateOf } = saved.record;
     if (!duplicateOf)
-      return <StatusForm key={id} stored={saved} provider={await requireProvider(provider)} />;
+      return (
+        <StatusForm
+          key={id}
+          stored={saved}
+          keptAs={`${actor.id} status ${id}`}
+          provider={await requireProvider(provider)}
+        />
+      );
     return (
       <Notice>
         This record is a duplicate. Its status is that of{" "}
