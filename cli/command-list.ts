@@ -30,6 +30,11 @@ export const COMMANDS: ListedCommand[] = [
     summary: "check every root module below a folder",
     load: () => import("./commands/scan"),
   },
+  {
+    name: "bisect",
+    summary: "find the provider release that starts or ends a fault in your plan",
+    load: () => import("./commands/bisect"),
+  },
   { name: "search", summary: "find records", load: () => import("./commands/search") },
   { name: "show", summary: "print a record", load: () => import("./commands/show") },
   {
@@ -71,6 +76,11 @@ export const COMMANDS: ListedCommand[] = [
     name: "lint",
     summary: "check record files by the publishing rules",
     load: () => import("./commands/lint"),
+  },
+  {
+    name: "verify",
+    summary: "run records' repros on real provider builds, against stand-ins",
+    load: () => import("./commands/verify"),
   },
   {
     name: "export",

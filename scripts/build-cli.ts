@@ -41,6 +41,19 @@ const onlyDiagnose: Plugin = {
   },
 };
 
+/** Commander loads `child_process` for subcommands that are programs, of which `kba` has none. That takes several milliseconds. */
+const lazySpawn: Plugin = {
+  name: "lazy-spawn",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      importer.split(path.sep).includes("commander") ? { path: "spawn", namespace: "lazy" } : null,
+    );
+    onLoad({ filter: /^spawn$/, namespace: "lazy" }, () => ({
+      contents: 'exports.spawn = (...args) => require("node:child_process").spawn(...args);',
+    }));
+  },
+};
+
 /** The launcher keeps what these runs compile. A plan, an error and a crash each take another way through the code. */
 function fillCodeCache(dist: string): void {
   const pastes = [
@@ -85,7 +98,7 @@ export async function bundleCommands(dist: string, plugins: Plugin[] = []): Prom
     format: "cjs",
     supported: { "dynamic-import": false },
     minifyWhitespace: true,
-    plugins: [onlyDiagnose, ...plugins],
+    plugins: [onlyDiagnose, lazySpawn, ...plugins],
   });
   copyFileSync("cli/launch.cjs", path.join(dist, "kba.cjs"));
   copyFileSync(grammarInCheckout(), path.join(dist, GRAMMAR_FILE));

@@ -4,7 +4,15 @@ import { root, unlessFresh } from "./fingerprint.mjs";
 import generateClient from "./prisma-client.mjs";
 import { runTool } from "./run-tool.mjs";
 
-const SHARED = ["core", "server", "prisma/schema", "package.json", "package-lock.json", "tsconfig.json"];
+const SHARED = [
+  "core",
+  "content/safe-words.json",
+  "server",
+  "prisma/schema",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+];
 
 export function runScript(file, args = []) {
   runTool(process.execPath, ["--import", "tsx", `scripts/${file}`, ...args], { explainsItself: true });

@@ -27,7 +27,11 @@ export function findChromium() {
   return process.env.KBA_CHROMIUM || [...installed, mac].find((file) => file && existsSync(file));
 }
 
-const FINDERS = { postgresql: findPostgres, chromium: findChromium };
+function findIp() {
+  return onPath("ip") ?? ["/usr/sbin/ip", "/sbin/ip"].find(existsSync);
+}
+
+const FINDERS = { postgresql: findPostgres, chromium: findChromium, iproute2: findIp };
 
 /** Installs those of the Debian packages whose programs are missing. */
 export function installMissing(packages) {
@@ -47,18 +51,26 @@ export function installMissing(packages) {
 /** Two releases, which differ by a resource type. */
 const PROVIDER_BUILDS = ["terraform-provider-random=3.5.1", "terraform-provider-random=3.6.0"];
 const TERRAFORM = "terraform=1.15.5";
+const OPENTOFU = "opentofu=1.11.5";
 const TERRAGRUNT = "terragrunt=1.0.6";
 
 const condaFolder = (spec) => path.join(root, ".cache", "programs", spec.replace("=", "-"));
 const isInstalled = (spec) => existsSync(path.join(condaFolder(spec), "installed"));
 
+function condaProgram(spec, name) {
+  return isInstalled(spec) ? path.join(condaFolder(spec), "bin", name) : undefined;
+}
+
 export function findTerraform() {
-  const own = isInstalled(TERRAFORM) ? path.join(condaFolder(TERRAFORM), "bin", "terraform") : undefined;
-  return onPath("terraform") ?? onPath("tofu") ?? own;
+  return onPath("terraform") ?? onPath("tofu") ?? condaProgram(TERRAFORM, "terraform");
+}
+
+export function findOpenTofu() {
+  return condaProgram(OPENTOFU, "tofu");
 }
 
 export function findTerragrunt() {
-  return isInstalled(TERRAGRUNT) ? path.join(condaFolder(TERRAGRUNT), "bin", "terragrunt") : undefined;
+  return condaProgram(TERRAGRUNT, "terragrunt");
 }
 
 /** A filesystem mirror for each build, or undefined if any is missing. */
@@ -67,18 +79,28 @@ export function findProviderMirrors() {
     return PROVIDER_BUILDS.map((spec) => path.join(condaFolder(spec), "plugins"));
 }
 
-/** From conda-forge, where micromamba is on PATH. The tests that need these say so if they are missing. */
+/** From conda-forge, where micromamba is on PATH. */
+function installFromConda(spec) {
+  if (isInstalled(spec) || !onPath("micromamba")) return;
+  console.error(`Installing ${spec} with micromamba`);
+  const folder = condaFolder(spec);
+  rmSync(folder, { recursive: true, force: true });
+  const from = ["--no-deps", "--override-channels", "--channel", "conda-forge", spec];
+  const { status } = spawnSync("micromamba", ["create", "--yes", "--quiet", "--prefix", folder, ...from], {
+    stdio: ["ignore", 2, 2],
+  });
+  if (status === 0) writeFileSync(path.join(folder, "installed"), "");
+}
+
+/** The tests that need these say so if they are missing. */
 export function installProviderBuilds() {
-  if (!onPath("micromamba")) return;
-  for (const spec of [...(findTerraform() ? [] : [TERRAFORM]), TERRAGRUNT, ...PROVIDER_BUILDS]) {
-    if (isInstalled(spec)) continue;
-    console.error(`Installing ${spec} with micromamba`);
-    const folder = condaFolder(spec);
-    rmSync(folder, { recursive: true, force: true });
-    const from = ["--no-deps", "--override-channels", "--channel", "conda-forge", spec];
-    const { status } = spawnSync("micromamba", ["create", "--yes", "--quiet", "--prefix", folder, ...from], {
-      stdio: ["ignore", 2, 2],
-    });
-    if (status === 0) writeFileSync(path.join(folder, "installed"), "");
-  }
+  [...(findTerraform() ? [] : [TERRAFORM]), OPENTOFU, TERRAGRUNT, ...PROVIDER_BUILDS].forEach(
+    installFromConda,
+  );
+}
+
+/** The release with which the bundled repros were run. */
+export function installPinnedTerraform() {
+  installFromConda(TERRAFORM);
+  return condaProgram(TERRAFORM, "terraform");
 }

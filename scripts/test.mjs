@@ -11,7 +11,8 @@ const STEPS = {
   lint: () => runTool("eslint", ["--max-warnings", "0", "."]),
   records: () => runTool(process.execPath, ["scripts/launch.mjs", "lint"]),
   unit() {
-    installMissing(["postgresql"]);
+    // `kba verify` brings up loopback in its network namespace with `ip`.
+    installMissing(["postgresql", ...(process.platform === "linux" ? ["iproute2"] : [])]);
     installProviderBuilds();
     runTool("vitest", ["run"]);
   },

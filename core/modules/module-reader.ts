@@ -12,8 +12,8 @@ export interface Module {
   folder: string;
   blocks: ConfiguredBlock[];
   calls: (ModuleCall & Place)[];
-  /** The providers that it requires, each with its version if just one is allowed. */
-  required: { source: string; pinned: string | null }[];
+  /** The providers that it requires: each by its local name, its source as it is written, and its version if just one is allowed. */
+  required: { name: string; source: string; written: string | null; pinned: string | null }[];
   hasBackend: boolean;
   unchecked: Unchecked[];
   /** How many files were read. */
@@ -54,7 +54,9 @@ function readModule(tree: FileTree, folder: string): Module | null {
     required: all
       .flatMap(({ requiredProviders }) => requiredProviders)
       .map(({ name, source, version }) => ({
+        name,
         source: providerAddress(name, source),
+        written: source,
         pinned: parseVersion((version ?? "").replace(/^\s*=/, "")),
       })),
     hasBackend: all.some(({ hasBackend }) => hasBackend),

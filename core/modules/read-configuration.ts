@@ -10,7 +10,7 @@ interface Installed {
 }
 
 /** By the calls' names, joined with dots. */
-function installedModules(tree: FileTree, root: string): Map<string, Installed> {
+export function installedModules(tree: FileTree, root: string): Map<string, Installed> {
   try {
     const { Modules } = JSON.parse(tree.read(joinPath(root, MODULE_MANIFEST)) ?? "") as {
       Modules: Installed[];

@@ -3,7 +3,7 @@ import { db } from "../database/client";
 import { errorTrace, log } from "../log";
 import { processWide } from "../process-wide";
 import { GitError } from "./git/run-git";
-import { SchemaSourceError } from "./schema/run-terraform";
+import { SetupError } from "../terraform/run-program";
 import { syncProvider, type SyncOptions, type SyncProgress, type SyncStore } from "./sync-provider";
 import { HEARTBEAT_MS } from "./sync-run";
 
@@ -35,7 +35,7 @@ async function perform(id: string, store: SyncStore, inputs: Inputs, stop: Abort
     (result) => ({ state: "done", result }),
     (error: unknown) => {
       if (stop.signal.aborted) return { state: "stopped" };
-      if (error instanceof GitError || error instanceof SchemaSourceError)
+      if (error instanceof GitError || error instanceof SetupError)
         return { state: "failed", error: error.message };
       log().error({ error: errorTrace(error), provider: store.provider.source }, "sync failed");
       return { state: "failed", error: "The sync failed unexpectedly. The log says where." };

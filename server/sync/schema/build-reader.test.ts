@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -12,10 +11,11 @@ import {
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { findProviderMirrors, findTerraform } from "@/scripts/system-programs.mjs";
+import { findProviderMirrors } from "@/scripts/system-programs.mjs";
+import { realRuns, terraform, unshare } from "@/test/real-runs";
 import { memoryStore } from "../testdata/schemas";
 import { buildReader, type BuildOptions } from "./build-reader";
-import { mirrorBuilds } from "./mirror-builds";
+import { mirrorBuilds } from "../../terraform/mirror-builds";
 import { syncHistory } from "./sync-history";
 
 const source = "hashicorp/random";
@@ -69,15 +69,8 @@ it("passes on no secret, and ends the program and its child when stopped", async
   expect(readFileSync(inFolder("env"), "utf8")).not.toContain("AWS_SECRET");
 });
 
-const [terraform, mirrors] = [findTerraform(), findProviderMirrors()];
-const unshare = ["-n", "-rn"].find((flags) => spawnSync("unshare", [flags, "true"]).status === 0);
-const missing = [
-  !terraform && "terraform or tofu",
-  !mirrors && "provider builds, which `npm test` installs with micromamba",
-  !unshare && "a network namespace (unshare -n)",
-].filter(Boolean);
-const isSkipped = missing.length > 0 && !process.env.CI;
-if (isSkipped) process.stderr.write(`Skipping the tests on real builds. They need ${missing.join("; ")}.\n`);
+const mirrors = findProviderMirrors();
+const { isSkipped, missing } = realRuns("real builds", { "provider builds": mirrors });
 
 describe.skipIf(isSkipped)("real builds", () => {
   beforeEach(() => {

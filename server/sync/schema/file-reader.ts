@@ -4,9 +4,9 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { parseVersion } from "@/core/versions/order";
-import { namesIn } from "./mirror-builds";
+import { namesIn } from "../../terraform/mirror-builds";
 import { readingOf } from "./read-schema-json";
-import { SchemaSourceError } from "./run-terraform";
+import { SetupError } from "../../terraform/run-program";
 import type { SchemaReader } from "./sync-history";
 
 async function textOf(file: string): Promise<string> {
@@ -26,8 +26,7 @@ export function fileReader(source: string, folder: string): SchemaReader {
     const version = written && parseVersion(written);
     if (version) files.set(version, name);
   }
-  if (files.size === 0)
-    throw new SchemaSourceError(`${folder} has no file named like 1.2.3.json or 1.2.3.json.gz.`);
+  if (files.size === 0) throw new SetupError(`${folder} has no file named like 1.2.3.json or 1.2.3.json.gz.`);
   return {
     origin: "schema-rule",
     releases: [...files.keys()],

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseVersion } from "@/core/versions/order";
-import { SchemaSourceError } from "./run-terraform";
+import { SetupError } from "./run-program";
 
 export function namesIn(folder: string): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new SchemaSourceError(`${folder} is not a folder.`);
+    throw new SetupError(`${folder} is not a folder.`);
   return readdirSync(folder).sort();
 }
 
@@ -22,6 +22,6 @@ export function mirrorBuilds(mirror: string, source: string): Map<string, string
       if (parseVersion(written) === written) builds.set(written, `${host}/${source}`);
     }
   }
-  if (builds.size === 0) throw new SchemaSourceError(`${mirror} has no build in HOST/${source}.`);
+  if (builds.size === 0) throw new SetupError(`${mirror} has no build in HOST/${source}.`);
   return builds;
 }
