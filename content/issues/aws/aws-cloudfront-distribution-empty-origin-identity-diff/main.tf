@@ -7,20 +7,13 @@ terraform {
   }
 }
 
-variable "bucket_domain" {
-  type = string
-}
-
-variable "cache_policy_id" {
-  type = string
-}
-
 resource "aws_cloudfront_distribution" "assets" {
-  enabled = true
+  enabled             = true
+  wait_for_deployment = false
 
   origin {
     origin_id   = "assets"
-    domain_name = var.bucket_domain
+    domain_name = "example-assets.s3.amazonaws.com"
 
     s3_origin_config {
       origin_access_identity = ""
@@ -31,7 +24,7 @@ resource "aws_cloudfront_distribution" "assets" {
     target_origin_id       = "assets"
     allowed_methods        = ["GET", "HEAD"]
     cached_methods         = ["GET", "HEAD"]
-    cache_policy_id        = var.cache_policy_id
+    cache_policy_id        = "658327ea-f89d-4fab-a63d-7e88639e58f6" # AWS's own CachingOptimized
     viewer_protocol_policy = "https-only"
   }
 

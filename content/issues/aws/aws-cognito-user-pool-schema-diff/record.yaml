@@ -23,7 +23,7 @@ repro:
     - Apply again.
   expected: No changes.
   actual: The `schema` block is removed and added again, and the apply fails.
-  basis: reported
+  basis: run
   validatedWith: 6.46.0
 workarounds:
   - summary: >-
@@ -54,6 +54,10 @@ versions:
     version: 5.59.0
     evidence: thread
     url: https://github.com/opentofu/opentofu/issues/1840
+  - event: seen
+    version: 6.46.0
+    evidence: report
+    note: Reproduced with Terraform 1.15.5 against moto 5.1.22.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/21654
   duplicates:
@@ -63,8 +67,9 @@ evidence: source
 notes: >-
   The first thread was closed by pull request 32445 in 5.9.0, but the error was reproduced on that release and later
   ones. In 6.58.0 the constraints are still in the block's hash and the error is still raised. The causes of the
-  later reports were not each traced, so that release is not marked. The release notes from 6.59.0 to 6.74.0 name no
-  fix.
+  later reports were not each traced. The run shows the diff that an empty `string_attribute_constraints` gives where
+  the service returns none, as moto does; Cognito's own answer may differ. The release notes from 6.59.0 to 6.74.0
+  name no fix.
 signatures:
   - because: the provider refuses to change the pool's schema
     when:

@@ -8,8 +8,8 @@ symptom: perpetual-diff
 severity: noise
 defectClass: provider-defaults
 summary: >-
-  Before 5.0.0, a resource that repeats one of the provider's `default_tags`, with the same value, is updated in
-  place on every plan. The plan adds the tag to `tags` while `tags_all` stays as it is.
+  Before 5.0.0, a resource that repeats one of the provider's `default_tags`, with the same value, is updated
+  in place on every plan. The plan adds the tag to `tags` while `tags_all` stays as it is.
 rootCause: >-
   AWS returns one set of tags. The provider works out `tags` by taking away those that equal a default, so the
   repeated tag never reaches state, and the configuration always seems to add it.
@@ -19,7 +19,7 @@ repro:
     - Plan again.
   expected: No changes.
   actual: The VPC is updated in place to add `Environment` to `tags`.
-  basis: derived
+  basis: run
   validatedWith: 4.67.0
 workarounds:
   - summary: Remove the repeated tag from the resource and let `default_tags` supply it.
@@ -40,9 +40,9 @@ upstream:
   pullRequest: 30793
 evidence: changelog
 notes: >-
-  The 5.0.0 notes allow duplicate keys and empty values across `default_tags` and `tags`, and a maintainer could not
-  reproduce the diff afterwards. Values in `default_tags` must still be known at plan time. The thread's opening
-  plan was not seen.
+  The 5.0.0 notes allow duplicate keys and empty values across `default_tags` and `tags`, and a maintainer
+  could not reproduce the diff afterwards. Values in `default_tags` must still be known at plan time. The
+  thread's opening plan was not seen.
 signatures:
   - because: a tag is added to `tags` but `tags_all` does not change, so AWS may have it already
     when:

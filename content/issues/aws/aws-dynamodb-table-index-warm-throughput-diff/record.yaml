@@ -10,6 +10,8 @@ defectClass: set-churn
 summary: >-
   A table with a global secondary index and no `warm_throughput` in its configuration is updated on every plan. The
   index is shown as removed and added again, and only the removed copy has warm throughput numbers.
+  There is no safe workaround. Do not copy the numbers into a `warm_throughput` block: once DynamoDB raises them, the
+  provider takes yours as a decrease, and deletes and rebuilds the index under a plan that says "updated in-place".
 rootCause: >-
   DynamoDB reports a warm throughput for every index, and raises it by itself as traffic grows. The indexes are a
   set, so a value that the configuration lacks makes the whole block look like a different index.
@@ -21,16 +23,6 @@ repro:
   actual: The `global_secondary_index` block is removed and added again.
   basis: reported
   validatedWith: 6.46.0
-workarounds:
-  - summary: Copy the numbers from the plan into a `warm_throughput` block of the index.
-    risk: >-
-      The diff returns when DynamoDB raises them. Do not round up, because pre-warming is billed and cannot be
-      lowered again.
-    snippet: |
-      warm_throughput {
-        read_units_per_second  = "<number in your plan>"
-        write_units_per_second = "<number in your plan>"
-      }
 resolution: fixed
 versions:
   - event: introduced
@@ -53,8 +45,9 @@ upstream:
   pullRequest: 46094
 evidence: changelog
 notes: >-
-  The schema of 6.12.0 and 6.13.0 and the 6.29.0 notes were checked. The fix hides the difference only while no
-  index is added, removed or edited; with such an edit the other indexes can still be printed twice.
+  The schema of 6.12.0 and 6.13.0 and the 6.29.0 notes were checked. The fix hides the difference only while no index
+  is added, removed or edited; with such an edit the other indexes can still be printed twice. The rebuild on a
+  decrease was read in code from between 6.29.0 and 6.36.0, and is assumed for the releases before it.
 signatures:
   - because: >-
       an index is removed and added again, and differs only in a `warm_throughput` that is not configured

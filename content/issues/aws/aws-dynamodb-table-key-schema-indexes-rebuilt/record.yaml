@@ -50,7 +50,8 @@ evidence: source
 notes: >-
   One module's README gives 6.36.0 as the fix, but both the release notes and the source put it in 6.37.0. An
   offline plan with 6.36.0 prints the untouched index as removed and added again. The fix is in the update and not
-  in the plan, so a fixed release prints the same; go by your version.
+  in the plan, so a fixed release prints the same; go by your version. Adding or editing an index goes through
+  the same comparison, so it can rebuild the others too.
 signatures:
   - because: >-
       an index written with `key_schema` is removed and added again, and affected releases really rebuild it
@@ -62,7 +63,7 @@ signatures:
               readded: { except: [hash_key, range_key, warm_throughput, read_capacity, write_capacity] }
             - { path: global_secondary_index.key_schema, action: add }
     confidence: medium
-    matches: [readded.txt]
+    matches: [readded.txt, applied.txt]
     lookalikes: [index-added.txt]
   - because: the table has an index written with `key_schema`
     when:

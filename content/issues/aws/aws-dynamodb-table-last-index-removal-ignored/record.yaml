@@ -19,7 +19,7 @@ repro:
     - Delete the index and its `attribute` block, and plan.
   expected: The index is removed.
   actual: No changes.
-  basis: derived
+  basis: run
   validatedWith: 6.46.0
 workarounds:
   - summary: >-
@@ -46,8 +46,7 @@ upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/47490
 evidence: source
 notes: >-
-  An offline plan with 6.46.0, on state with one index and a configuration with none, gave "No changes". The first
-  affected release is taken from the schema. The release notes from 6.59.0 to 6.74.0 name no fix.
+  The first affected release is taken from the schema. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: nothing is planned for a table, and removing its last index would not show
     when:

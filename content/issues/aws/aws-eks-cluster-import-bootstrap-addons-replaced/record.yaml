@@ -8,18 +8,18 @@ symptom: import-diff
 severity: destroys-data
 defectClass: never-read-back
 summary: >-
-  Importing a cluster whose configuration leaves `bootstrap_self_managed_addons` at its default plans to destroy it,
-  with the argument going from `false` to `true`. From 6.39.0 an import stores `true`. That ends this case, but a
-  cluster configured with `false` is then replaced instead, and needs the same workaround.
+  Importing a cluster whose configuration leaves `bootstrap_self_managed_addons` at its default plans to
+  destroy it, with the argument going from `false` to `true`. From 6.39.0 an import stores `true`. That ends
+  this case, but a cluster configured with `false` is then replaced instead, and needs the same workaround.
 rootCause: >-
-  The setting matters only when a cluster is created, and EKS never reports it. An import therefore stored `false`,
-  while the default is `true` and a change forces replacement.
+  The setting matters only when a cluster is created, and EKS never reports it. An import therefore stored
+  `false`, while the default is `true` and a change forces replacement.
 repro:
   steps:
     - Plan the configuration against an existing cluster named `platform`.
   expected: The cluster is imported with no change.
   actual: It must be replaced, with a warning that this destroys the imported resource.
-  basis: derived
+  basis: run
   validatedWith: 5.65.0
 workarounds:
   - summary: Ignore changes to the argument.
@@ -29,9 +29,8 @@ workarounds:
       lifecycle {
         ignore_changes = [bootstrap_self_managed_addons]
       }
-  - summary: Set the argument to `false`, to match state.
+  - summary: Set the argument to `false`, if the plan shows that state has `false`.
     risk: Any cluster later created from this code starts without the VPC CNI, CoreDNS and kube-proxy.
-    before: 6.39.0
 resolution: fixed
 versions:
   - event: introduced
@@ -57,9 +56,10 @@ upstream:
   inferred: true
 evidence: source
 notes: >-
-  The main thread calls this an upgrade problem, but its plan carries the import warning. Importing from a stand-in
-  for the EKS API gave `false` to `true` with 5.58.0, 5.65.0 and 5.86.0, and `true` to `false` with 6.46.0 and
-  `false` configured. The 6.39.0 notes and source have the change to the importer, and name no thread.
+  The main thread calls this an upgrade problem, but its plan carries the import warning. Importing from a
+  stand-in for the EKS API gave `false` to `true` with 5.58.0, 5.65.0 and 5.86.0, and `true` to `false` with
+  6.46.0 and `false` configured. The 6.39.0 notes and source have the change to the importer, and name no
+  thread.
 signatures:
   - because: an imported cluster is replaced because `bootstrap_self_managed_addons` becomes true
     when:

@@ -7,20 +7,21 @@ symptom: upgrade-regression
 severity: blocks-apply
 defectClass: state-mismatch
 summary: >-
-  On 6.1.0, every plan fails for resources such as `aws_iam_role` and `aws_s3_bucket` that 6.0.0 created or
-  refreshed. The error shows a current identity full of nulls and a new one with the real account and name. Reports
-  are from Terraform 1.12, the first to store identities.
+  On 6.1.0, every plan fails for resources such as `aws_iam_role` and `aws_s3_bucket` that an earlier release
+  created and 6.0.0 refreshed. The error shows a current identity full of nulls and a new one with the real
+  account and name. Reports are from Terraform 1.12, the first to store identities.
 rootCause: >-
-  6.0.0 began to store a resource identity, and for some types stored it with null values. 6.1.0 returned the right
-  values, and the plugin SDK treats any difference from the stored identity as a fault. 6.1.0 was withdrawn from the
-  registry.
+  6.0.0 began to store a resource identity, and for resources that it had not created itself stored it with
+  null values. 6.1.0 returned the right values, and the plugin SDK treats any difference from the stored
+  identity as a fault. 6.1.0 was withdrawn from the registry.
 repro:
   steps:
-    - Apply the configuration with provider 6.0.0 and Terraform 1.12.
+    - Apply the configuration with provider 5.100.0 and Terraform 1.12 or later.
+    - Upgrade to 6.0.0, and apply again. Nothing changes but the state.
     - Upgrade to 6.1.0, and plan.
   expected: No changes.
   actual: The refresh of the role fails with "Unexpected Identity Change".
-  basis: reported
+  basis: run
   validatedWith: 6.46.0
 resolution: fixed
 versions:
@@ -45,9 +46,9 @@ upstream:
   inferred: true
 evidence: changelog
 notes: >-
-  The fix names the announcement of the withdrawal, not the report; they agree in error and versions. A failed
-  update on later releases leaves the same error behind, and has a record of its own. Only the provider version
-  tells the two apart.
+  The fix names the announcement of the withdrawal, not the report; they agree in error and versions. An update
+  without a refresh on later releases leaves the same error behind, and has a record of its own. Only the provider
+  version tells the two apart.
 signatures:
   - because: a refresh is rejected because the stored identity has a null `account_id` or `arn`
     when:

@@ -7,12 +7,12 @@ terraform {
   }
 }
 
-variable "bucket" {
-  type = string
+resource "aws_s3_bucket" "site" {
+  bucket_prefix = "site-"
 }
 
 resource "aws_s3_object" "banner" {
-  bucket  = var.bucket
+  bucket  = aws_s3_bucket.site.id
   key     = "banner.txt"
   content = "first"
 }

@@ -19,12 +19,12 @@ repro:
     - Upgrade to 6.14.0, change `content`, and apply with `-refresh=false`.
   expected: The object is updated.
   actual: The object is uploaded, and then the apply fails.
-  basis: reported
+  basis: run
   validatedWith: 6.46.0
 workarounds:
   - summary: Go back to 6.13.0, and apply again to finish the run.
     risk: >-
-      On 6.13.0 an update that fails without a refresh can store a null identity and block later plans, so keep
+      On 6.13.0 an update without a refresh can store a null identity and block later plans, so keep
       refresh on.
     from: 6.14.0
     before: 6.16.0

@@ -20,7 +20,7 @@ repro:
     - Plan again.
   expected: No changes.
   actual: The instance must be replaced, because `security_groups` gains the id.
-  basis: derived
+  basis: run
   validatedWith: 6.46.0
 workarounds:
   - summary: Rename the argument to `vpc_security_group_ids`.
@@ -28,7 +28,7 @@ workarounds:
       None if the list is the same, since state already holds the ids there. Later changes of the list are made in
       place.
     snippet: |
-      vpc_security_group_ids = [var.security_group_id]
+      vpc_security_group_ids = ["<the ids that you have in security_groups>"]
 resolution: by-design
 versions:
   - event: seen

@@ -30,9 +30,11 @@ workarounds:
       `delete_on_termination` setting, so check it. Read the plan after the imports, because a volume whose zone,
       snapshot or encryption differs from its new resource is replaced.
   - summary: >-
-      If the volume comes from the AMI, declare it in a block of its own, with the device name and snapshot that the
-      plan shows.
-    risk: The blocks must follow the AMI whenever its mappings change.
+      If the volume comes from the AMI, declare it in a block of its own, with the device name, snapshot and
+      `delete_on_termination` that the plan shows.
+    risk: >-
+      Any value that differs from the volume still replaces the instance, and `delete_on_termination` is `true` if you
+      leave it out. The blocks must follow the AMI whenever its mappings change.
 resolution: open
 versions:
   - event: seen
@@ -47,9 +49,9 @@ upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/21806
   duplicates:
     - https://github.com/hashicorp/terraform-provider-aws/issues/7796
-evidence: thread
+evidence: source
 notes: >-
-  The cause is inferred from the reports and the schema; the read of block devices was not traced. Removing a block
+  The schema and the read of block devices were checked in 5.45.0. Removing a block
   on purpose gives the same plan, so this is only a hint. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: an attached volume leaves `ebs_block_device`, and that forces replacement

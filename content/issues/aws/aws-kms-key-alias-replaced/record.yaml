@@ -8,7 +8,7 @@ symptom: spurious-replacement
 severity: destroys-data
 defectClass: normalised-value
 summary: >-
-  Giving a KMS alias as `kms_key_id` works when the resource is created. Every later plan then replaces it, with the
+  Giving a KMS alias's ARN as `kms_key_id` works when the resource is created. Every later plan then replaces it, with the
   value going from the key's ARN to the alias. Applying destroys the data and does not end the diff.
 rootCause: >-
   AWS resolves the alias once and from then on reports the key's own ARN. The provider compares the two as text, and
@@ -22,12 +22,12 @@ repro:
   basis: derived
   validatedWith: 6.46.0
 workarounds:
-  - summary: Pass the ARN of the key behind the alias.
+  - summary: Pass the ARN of the key behind the alias, which an `aws_kms_alias` has as `target_key_arn`.
     risk: >-
-      It must be the ARN on the left of the arrow in your plan. If someone later points the alias at another key,
-      this plans a real replacement.
+      It must be the ARN on the left of the arrow in your plan. With `target_key_arn`, pointing the alias at another
+      key plans a real replacement.
     snippet: |
-      kms_key_id = aws_kms_alias.data.target_key_arn
+      kms_key_id = "<key ARN in your plan>"
 resolution: open
 versions:
   - event: seen

@@ -8,9 +8,8 @@ symptom: undetected-drift
 severity: silently-wrong
 defectClass: drift-missed
 summary: >-
-  The plan says "No changes" although the function runs other code than your package. It happens when someone
-  deploys outside Terraform, and, by the reporter's account, when a code update fails after the new hash has been
-  saved.
+  The plan says "No changes" although the function runs other code than your package. It happens when someone deploys
+  outside Terraform. Before 6.17.0, it also happens when a code update fails after the new hash has been saved.
 rootCause: >-
   The provider used to overwrite `source_code_hash` with the hash that Lambda reports. That caused endless diffs for
   people who compute it differently, so 5.51.0 made it a trigger that is compared only with its own last value.
@@ -32,12 +31,12 @@ workarounds:
     from: 6.27.0
     snippet: |
       code_sha256 = filebase64sha256("<your package>")
-  - summary: Add a check that warns when the deployed hash is not your package's.
+  - summary: Add a check that warns when the deployed hash is not your package's. `NAME` is your function's resource.
     risk: It needs Terraform 1.5 and only warns. You still have to deploy the package again.
     snippet: |
       check "deployed_code" {
         assert {
-          condition     = aws_lambda_function.report.code_sha256 == filebase64sha256("<your package>")
+          condition     = aws_lambda_function.NAME.code_sha256 == filebase64sha256("<your package>")
           error_message = "The deployed code is not the package."
         }
       }
@@ -63,8 +62,8 @@ upstream:
 evidence: source
 notes: >-
   Source from before the change sets `source_code_hash` from Lambda's answer, and that of 6.58.0 does not. The
-  failed-update case was not checked. A plan cannot show this bug, so a match is a hint. The release notes from
-  6.59.0 to 6.74.0 name no fix.
+  failed-update case is known from the report and from pull request 42829, which mends that case alone. A plan cannot
+  show this bug, so a match is a hint. The release notes from 6.59.0 to 6.74.0 name no fix.
 signatures:
   - because: nothing is planned for a function, and a plan does not compare its deployed code
     when:

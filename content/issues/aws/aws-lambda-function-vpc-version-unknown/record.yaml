@@ -48,9 +48,9 @@ upstream:
     - https://github.com/hashicorp/terraform-provider-aws/issues/17385
   pullRequest: 17610
   inferred: true
-evidence: changelog
+evidence: source
 notes: >-
-  The 3.45.0 notes fix a perpetual diff in `vpc_config`, and current source compares its members one by one; the tie
+  The test covers the whole of `vpc_config` in 3.13.0 and 3.44.0, and only its subnets and groups in 3.45.0; the tie
   to this thread is by subject. The same plan on a later release has another cause. One is `logging_config` with
   JSON logs, fixed in 6.2.0, and issue 41065 on 5.72.1 is unexplained.
 signatures:

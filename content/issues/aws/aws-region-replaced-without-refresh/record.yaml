@@ -21,7 +21,7 @@ repro:
     - Run `terraform plan -refresh=false`.
   expected: The rule is updated in place.
   actual: The rule must be replaced, because of `region`.
-  basis: derived
+  basis: run
   validatedWith: 6.46.0
 workarounds:
   - summary: Run `terraform apply -refresh-only` once after the upgrade, or plan with refresh on.
@@ -44,8 +44,7 @@ upstream:
   pullRequest: 43516
 evidence: changelog
 notes: >-
-  There is a pull request but no issue. Offline plans on state without `region` show a replacement with 6.4.0 and an
-  update with 6.5.0.
+  There is a pull request but no issue.
 signatures:
   - because: "`region` is set for the first time and forces replacement"
     when:

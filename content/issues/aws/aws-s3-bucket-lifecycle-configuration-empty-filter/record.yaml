@@ -47,9 +47,11 @@ upstream:
   pullRequest: 41296
 evidence: thread
 notes: >-
-  The fix closes the first two threads. Its release is inferred, since the notes of 5.86.1 were not seen: that build
-  has new code for empty filters and a reworked state upgrade, which 5.86.0 lacks. Against a stand-in for S3 that
-  answers with a bare empty filter, both builds still gave the error, so prefer a much later release. Other
+  The fix closes the first two threads, though its changelog entry names only an empty `prefix` on the rule.
+  Its release is inferred, since the notes of 5.86.1 were not seen: that build
+  has new code for empty filters and a reworked state upgrade, which 5.86.0 lacks. Against moto 5.1.22, which
+  answers with a bare empty filter, 5.86.1, 5.89.0 and 5.90.0 still gave the error, and 5.100.0 did not. A user of S3 itself
+  reports only a warning from 5.90.0 (issue 42714). If the error stays, or you use another store than S3, move to 5.100.0. Other
   inconsistent results on this resource were reported through spring 2025 (issues 41603 and 42086). A change of
   `transition_default_minimum_object_size` in the same plan is a separate change of default.
 signatures:

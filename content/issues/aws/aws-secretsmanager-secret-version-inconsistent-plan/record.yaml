@@ -21,7 +21,7 @@ repro:
     - Apply again with `-replace=terraform_data.token`.
   expected: The secret version is replaced.
   actual: It is planned as an update, and the apply fails.
-  basis: derived
+  basis: run
   validatedWith: 6.46.0
 workarounds:
   - summary: Plan and apply again at once. The value is now known, so the replacement is planned correctly.
@@ -30,9 +30,10 @@ workarounds:
       plan.
   - summary: Tell Terraform to replace the version whenever its source changes.
     risk: Any change to the source then writes a new version, even one that leaves the secret the same.
+    destructive: true
     snippet: |
       lifecycle {
-        replace_triggered_by = [terraform_data.token]
+        replace_triggered_by = ["<the resource that the secret comes from, without quotes>"]
       }
 resolution: fixed
 versions:
@@ -51,8 +52,8 @@ upstream:
   pullRequest: 48318
 evidence: source
 notes: >-
-  The error was reproduced offline with 6.46.0 on constructed state; it comes before any call to AWS. The comparison
-  first appears in the source of 6.45.0. The workarounds were not run.
+  The error comes before any call to AWS. The comparison first appears in the source of 6.45.0. The fixed release and
+  the workarounds were not run.
 signatures:
   - because: a secret version that was planned as an update turns into a replacement during apply
     when:

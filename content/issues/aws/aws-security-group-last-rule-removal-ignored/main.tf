@@ -7,13 +7,13 @@ terraform {
   }
 }
 
-variable "vpc_id" {
-  type = string
+resource "aws_vpc" "main" {
+  cidr_block = "10.20.0.0/16"
 }
 
 resource "aws_security_group" "admin" {
   name   = "admin"
-  vpc_id = var.vpc_id
+  vpc_id = aws_vpc.main.id
 
   # Delete this block after the first apply.
   ingress {

@@ -19,12 +19,13 @@ repro:
     - Delete the `ingress` block, and plan.
   expected: The rule is revoked.
   actual: No changes.
-  basis: derived
+  basis: run
   validatedWith: 6.46.0
 workarounds:
-  - summary: Set the argument to an empty list.
+  - summary: Set `ingress`, or `egress`, to an empty list.
     risk: >-
-      It revokes every inbound rule of the group, including those made by separate rule resources or by hand.
+      It revokes every rule of the group in that direction, including those made by separate rule resources or by hand.
+    destructive: true
     snippet: |
       ingress = []
   - summary: Manage each rule as an `aws_vpc_security_group_ingress_rule`, so that deleting it revokes it.

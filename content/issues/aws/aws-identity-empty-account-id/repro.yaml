@@ -1,0 +1,18 @@
+standIn: moto
+example: empty-account.txt
+needsTerraform: 1.12.0
+steps:
+  - run: apply
+  - edit: { replace: "= false", with: "= true" }
+  - run: plan
+runs:
+  - version: 6.27.0
+    outcome: reproduced
+    tool: Terraform 1.15.5
+    standIn: moto 5.1.22
+    date: 2026-12-30
+  - version: 6.46.0
+    outcome: reproduced
+    tool: Terraform 1.15.5
+    standIn: moto 5.1.22
+    date: 2026-12-30

@@ -1,0 +1,30 @@
+standIn: moto
+example: prefix-again.txt
+steps:
+  - run: apply
+  - edit:
+      replace: filter { prefix = "tmp/" }
+      with: prefix = "tmp/"
+  - run: apply
+  - run: plan
+runs:
+  - version: 5.21.0
+    outcome: reproduced
+    tool: Terraform 1.15.5
+    standIn: moto 5.1.22
+    date: 2026-12-30
+  - version: 5.85.0
+    outcome: reproduced
+    tool: Terraform 1.15.5
+    standIn: moto 5.1.22
+    date: 2026-12-30
+  - version: 5.86.0
+    outcome: clean
+    tool: Terraform 1.15.5
+    standIn: moto 5.1.22
+    date: 2026-12-30
+  - version: 5.100.0
+    outcome: clean
+    tool: Terraform 1.15.5
+    standIn: moto 5.1.22
+    date: 2026-12-30
