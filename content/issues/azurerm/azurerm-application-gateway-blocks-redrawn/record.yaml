@@ -78,7 +78,7 @@ signatures:
             - probe
             - ssl_certificate
             - frontend_port
-          readded: {except: ['**.id', '**.*_id', public_cert_data]}
+          readded: { except: ['**.id', '**.*_id', public_cert_data] }
     matches: [redrawn.txt]
     lookalikes: [added.txt, edited.txt]
   - because: a gateway block is shown as removed, which this fault does to blocks that stay

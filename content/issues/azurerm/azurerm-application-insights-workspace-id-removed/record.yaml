@@ -54,15 +54,15 @@ signatures:
       any:
         - change:
             action: update
-            has: {path: workspace_id, before: {is: set}, after: null}
+            has: { path: workspace_id, before: { is: set }, after: null }
         - change:
-            has: {path: workspace_id, before: {is: set}, after: null, forces: true}
+            has: { path: workspace_id, before: { is: set }, after: null, forces: true }
     matches: [removed.txt]
     lookalikes: [repointed.txt]
   - because: the error says that `workspace_id` cannot be removed
     confidence: high
     distinctive: true
     when:
-      error: {says: '`workspace_id` can*not be removed after set'}
+      error: { says: '`workspace_id` can*not be removed after set' }
     matches: [error.txt]
     lookalikes: [repointed.txt]

@@ -30,9 +30,10 @@ workarounds:
       infrastructure_resource_group_name = "<name in your plan>"
 resolution: fixed
 versions:
-  - event: seen
-    version: 4.0.0
+  - event: introduced
+    version: 3.116.0
     evidence: source
+    note: Earlier releases computed the name, or hid any change to it.
   - event: seen
     version: 4.17.0
     evidence: thread
@@ -61,7 +62,7 @@ signatures:
       change:
         has:
           path: infrastructure_resource_group_name
-          before: {is: set}
+          before: { is: set }
           after: null
           forces: true
     matches: [replaced.txt]
@@ -69,6 +70,6 @@ signatures:
   - because: the environment is replaced, and the paste does not show another reason
     confidence: low
     when:
-      change: {action: replace, has: {none: [{forces: true}]}}
+      change: { action: replace, has: { none: [{ forces: true }] } }
     matches: [cut.txt]
     lookalikes: [renamed.txt]

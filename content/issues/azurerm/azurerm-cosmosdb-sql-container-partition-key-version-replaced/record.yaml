@@ -50,7 +50,7 @@ signatures:
       change:
         has:
           path: partition_key_version
-          before: {oneOf: [null, 0]}
+          before: { oneOf: [null, 0] }
           after: 1
           forces: true
     matches: [replaced.txt]

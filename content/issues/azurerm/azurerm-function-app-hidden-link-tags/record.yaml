@@ -75,13 +75,13 @@ signatures:
     when:
       change:
         action: update
-        has: {path: [tags.hidden-link*, tags.hidden-link*.**], action: remove}
+        has: { path: [tags.hidden-link*, tags.hidden-link*.**], action: remove }
     matches: [removed.txt]
     lookalikes: [own-tag.txt]
   - because: a `hidden-link` tag appeared outside Terraform
     confidence: high
     distinctive: true
     when:
-      drift: {has: {path: [tags.hidden-link*, tags.hidden-link*.**]}}
+      drift: { has: { path: [tags.hidden-link*, tags.hidden-link*.**] } }
     matches: [drift.txt]
     lookalikes: [own-tag.txt]

@@ -61,6 +61,6 @@ signatures:
     confidence: high
     when:
       change:
-        has: {path: expiration_date, before: {is: set}, after: null, forces: true}
+        has: { path: expiration_date, before: { is: set }, after: null, forces: true }
     matches: [replaced.txt]
     lookalikes: [extended.txt]

@@ -32,14 +32,22 @@ workarounds:
       Set the argument to the value on the left of the arrow. Do the same for `undrainable_node_behavior` if the
       plan marks it.
     risk: >-
-      Low, but the line must stay, since deleting it brings the replacement back. The block also requires `max_surge`
-      (in extra pools, only before 4.53.0), which spot pools refuse; the thread suggests `max_surge = ""` for
-      those.
+      Low, but the line must stay, since deleting it brings the replacement back. The block also needs `max_surge`,
+      or in an extra pool from 4.53.0 `max_unavailable` instead. Spot pools refuse both: before 4.53.0 the thread
+      suggests `max_surge = ""` for them, and from 4.65.0 you leave both out.
     snippet: |
       upgrade_settings {
         max_surge                = "<your surge>"
         drain_timeout_in_minutes = "<old value in your plan>"
       }
+  - summary: For a spot pool, ignore the block, since these releases accept it only with a setting that spot pools refuse.
+    risk: Later edits to the block are ignored too.
+    snippet: |
+      lifecycle {
+        ignore_changes = [upgrade_settings]
+      }
+    from: 4.53.0
+    before: 4.65.0
 resolution: open
 versions:
   - event: introduced
@@ -68,8 +76,8 @@ signatures:
       change:
         has:
           path: ['**.drain_timeout_in_minutes', '**.undrainable_node_behavior']
-          before: {not: {oneOf: [0, null]}}
-          after: {oneOf: [0, null]}
+          before: { not: { oneOf: [0, null] } }
+          after: { oneOf: [0, null] }
           forces: true
     matches: [replaced.txt]
     lookalikes: [shortened.txt]

@@ -28,14 +28,15 @@ repro:
   validatedWith: 4.74.0
 workarounds:
   - summary: >-
-      Declare the block with the value that the plan removes, in the default pool and in each extra pool.
+      Declare the block with every value that the plan removes, in the default pool and in each extra pool.
     risk: >-
-      Low, since it states what AKS already does. Spot pools refuse a surge, so leave them out. If the plan also
-      shows a `drain_timeout_in_minutes` other than 0, copy it too, because dropping that one replaces the cluster
-      or pool.
+      Low if the block is copied whole, since it states what AKS already does. Leaving out a `drain_timeout_in_minutes`
+      other than 0 (from 3.106.0) or an `undrainable_node_behavior` (from 4.53.0) replaces the pool, or the whole
+      cluster if it is the default pool. Spot pools refuse a surge, so leave them out.
     snippet: |
       upgrade_settings {
         max_surge = "<old value in your plan>"
+        # Also copy drain_timeout_in_minutes and undrainable_node_behavior if your plan shows them.
       }
 resolution: open
 versions:
@@ -65,7 +66,7 @@ signatures:
         has:
           path: [default_node_pool.upgrade_settings.max_surge, upgrade_settings.max_surge]
           before: 10%
-          after: {is: empty}
+          after: { is: empty }
     matches: [removed.txt, pool.txt]
     lookalikes: [raised.txt]
   - because: a `max_surge` is removed, and AKS may have set it

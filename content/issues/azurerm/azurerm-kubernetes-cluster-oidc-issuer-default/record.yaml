@@ -54,18 +54,18 @@ signatures:
     when:
       change:
         action: update
-        has: {path: oidc_issuer_enabled, before: true, after: null}
+        has: { path: oidc_issuer_enabled, before: true, after: null }
     matches: [unset.txt]
     lookalikes: [enabled.txt]
   - because: AKS refuses to disable the OIDC issuer
     confidence: high
     when:
-      error: {says: OIDC issuer feature cannot be disabled}
+      error: { says: OIDC issuer feature cannot be disabled }
     matches: [refused.txt]
     lookalikes: [enabled.txt]
   - because: '`oidc_issuer_enabled` goes from true to false, as it does when a module passes false by default'
     confidence: low
     when:
-      change: {has: {path: oidc_issuer_enabled, before: true, after: false}}
+      change: { has: { path: oidc_issuer_enabled, before: true, after: false } }
     matches: [module-default.txt]
     lookalikes: [enabled.txt]

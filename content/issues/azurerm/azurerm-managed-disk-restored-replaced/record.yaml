@@ -26,11 +26,11 @@ repro:
 workarounds:
   - summary: Ignore the arguments that describe the disk's origin. They do nothing once it exists.
     risk: >-
-      Recreating the disk from another source then takes an explicit `-replace`. One report says this is not enough
-      for a disk whose option became `Import`.
+      Recreating the disk from another source then takes an explicit `-replace`. `storage_account_id` is for a disk
+      whose option became `Import`; one report says that the other two are not enough there.
     snippet: |
       lifecycle {
-        ignore_changes = [create_option, source_resource_id]
+        ignore_changes = [create_option, source_resource_id, storage_account_id]
       }
   - summary: Write the restored disk's option and source into the configuration.
     risk: A later rebuild would try to use that restore point, which may be gone by then.
@@ -52,18 +52,19 @@ upstream:
 evidence: source
 notes: >-
   The schema was checked from 3.0.0 to 5.2.0. The threads are closed; the first led to `Restore` being accepted
-  as a value, which allows the second workaround but does not end the diff.
+  as a value, which allows the second workaround but does not end the diff. `storage_account_id` is also read
+  back and forces a new disk; that this explains the report about `Import` is inferred.
 signatures:
   - because: '`create_option` goes from `Restore` to another value and forces replacement'
     confidence: high
     when:
-      change: {has: {path: create_option, before: Restore, forces: true}}
+      change: { has: { path: create_option, before: Restore, forces: true } }
     matches: [replaced.txt]
     lookalikes: [from-snapshot.txt]
   - because: '`create_option` goes back to `Empty` and forces replacement'
     confidence: low
     when:
       change:
-        has: {path: create_option, action: change, after: Empty, forces: true}
+        has: { path: create_option, action: change, after: Empty, forces: true }
     matches: [replaced.txt]
     lookalikes: [from-snapshot.txt]

@@ -65,21 +65,21 @@ signatures:
           all:
             - any:
                 - path: log_analytics_destination_type
-                  before: {is: empty}
+                  before: { is: empty }
                   after: AzureDiagnostics
                 - path: log_analytics_destination_type
                   before: AzureDiagnostics
                   after: null
-            - {none: [{path: log_analytics_workspace_id, action: [add, remove]}]}
+            - { none: [{ path: log_analytics_workspace_id, action: [add, remove] }] }
     matches: [removed.txt]
     lookalikes: [switched.txt]
   - because: the setting names a destination type, which Azure drops for many targets
     confidence: low
     when:
       any:
-        - {config: {has: {path: log_analytics_destination_type}}}
-        - state: {has: {path: log_analytics_destination_type, value: {is: empty}}}
-        - {change: {has: {path: log_analytics_destination_type}}}
-        - {error: {says: at least one type of Log or Metric must be enabled}}
+        - { config: { has: { path: log_analytics_destination_type } } }
+        - state: { has: { path: log_analytics_destination_type, value: { is: empty } } }
+        - { change: { has: { path: log_analytics_destination_type } } }
+        - { error: { says: at least one type of Log or Metric must be enabled } }
     matches: [added.txt]
     lookalikes: [new-category.txt]

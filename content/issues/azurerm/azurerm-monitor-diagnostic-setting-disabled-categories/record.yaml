@@ -71,9 +71,9 @@ signatures:
           all:
             - path: [metric, log]
               action: remove
-              has: {path: enabled, before: false}
+              has: { path: enabled, before: false }
             - none:
-                - {path: [metric, log, enabled_metric, enabled_log], action: add}
+                - { path: [metric, log, enabled_metric, enabled_log], action: add }
     matches: [removed.txt]
     lookalikes: [dropped.txt, switched-on.txt]
   - because: a category that is already disabled is removed, among other changes
@@ -84,6 +84,6 @@ signatures:
         has:
           path: [metric, log]
           action: remove
-          has: {path: enabled, before: false}
+          has: { path: enabled, before: false }
     matches: [removed.txt]
     lookalikes: [dropped.txt]

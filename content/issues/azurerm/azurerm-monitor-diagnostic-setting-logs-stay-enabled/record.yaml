@@ -67,18 +67,18 @@ signatures:
         - config:
             has:
               all:
-                - {path: metric}
-                - {none: [{path: [enabled_log, log, dynamic]}]}
-        - {noChanges: true}
+                - { path: metric }
+                - { none: [{ path: [enabled_log, log, dynamic] }] }
+        - { noChanges: true }
     matches: [no-changes.txt]
     lookalikes: [added.txt]
   - because: a diagnostic setting shows no changes, or loses `enabled_log` blocks that Azure may keep
     confidence: low
     when:
       any:
-        - {all: [{resource: {}}, {noChanges: true}]}
-        - {change: {has: {path: enabled_log, action: remove}}}
-        - {drift: {has: {path: enabled_log}}}
-        - {config: {has: {path: enabled_log}}}
+        - { all: [{ resource: {} }, { noChanges: true }] }
+        - { change: { has: { path: enabled_log, action: remove } } }
+        - { drift: { has: { path: enabled_log } } }
+        - { config: { has: { path: enabled_log } } }
     matches: [no-changes.txt, removed.txt]
     lookalikes: [added.txt]

@@ -52,13 +52,13 @@ signatures:
     when:
       change:
         action: update
-        has: {path: zone, before: {is: set}, after: null}
+        has: { path: zone, before: { is: set }, after: null }
     matches: [unset.txt]
     lookalikes: [resized.txt]
   - because: the error says that `zone` cannot be changed by itself
     confidence: medium
     distinctive: true
     when:
-      error: {says: '`zone` cannot be changed independently'}
+      error: { says: '`zone` cannot be changed independently' }
     matches: [error.txt]
     lookalikes: [resized.txt]

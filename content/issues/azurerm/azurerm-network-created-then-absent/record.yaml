@@ -53,6 +53,6 @@ signatures:
   - because: the object was created and then could not be found
     confidence: high
     when:
-      error: {says: 'was present, but now absent'}
+      error: { says: 'was present, but now absent' }
     matches: [error.txt]
     lookalikes: [overlap.txt]

@@ -34,7 +34,9 @@ workarounds:
         prevent_destroy = true
       }
   - summary: Ignore the size on servers that grow by themselves.
-    risk: Raising the number no longer enlarges the storage.
+    risk: >-
+      Raising the number no longer enlarges the storage. If you set `storage_tier`, the plan fails once that tier
+      is too low for the grown size.
     snippet: |
       lifecycle {
         ignore_changes = [storage_mb]
@@ -59,12 +61,12 @@ signatures:
   - because: '`storage_mb` gets smaller and forces replacement, as it does after automatic growth'
     confidence: medium
     when:
-      change: {has: {path: storage_mb, differs: smaller, forces: true}}
+      change: { has: { path: storage_mb, differs: smaller, forces: true } }
     matches: [replaced.txt]
     lookalikes: [enlarged.txt]
   - because: the storage grew outside Terraform
     confidence: low
     when:
-      drift: {has: {path: storage_mb, differs: larger}}
+      drift: { has: { path: storage_mb, differs: larger } }
     matches: [grown.txt]
     lookalikes: [enlarged.txt]

@@ -60,7 +60,7 @@ signatures:
     confidence: high
     distinctive: true
     when:
-      error: {says: can only be changed when exchanged with the zone}
+      error: { says: can only be changed when exchanged with the zone }
     matches: [error.txt]
     lookalikes: [resized.txt]
   - because: a zone that Azure chose goes to null
@@ -70,15 +70,15 @@ signatures:
         action: update
         has:
           any:
-            - {path: zone, before: {is: set}, after: null}
+            - { path: zone, before: { is: set }, after: null }
             - path: high_availability
               action: change
-              has: {path: standby_availability_zone, before: {is: set}, after: null}
+              has: { path: standby_availability_zone, before: { is: set }, after: null }
     matches: [unset.txt]
     lookalikes: [resized.txt, standby-dropped.txt]
   - because: the zone changes, as it does after a failover
     confidence: low
     when:
-      change: {has: {path: zone, action: change}}
+      change: { has: { path: zone, action: change } }
     matches: [swapped.txt]
     lookalikes: [resized.txt]

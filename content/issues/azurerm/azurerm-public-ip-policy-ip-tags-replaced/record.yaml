@@ -51,6 +51,6 @@ signatures:
     confidence: high
     distinctive: true
     when:
-      change: {has: {path: ip_tags.FirstPartyUsage, action: remove, forces: true}}
+      change: { has: { path: ip_tags.FirstPartyUsage, action: remove, forces: true } }
     matches: [replaced.txt]
     lookalikes: [routing.txt]

@@ -30,7 +30,9 @@ workarounds:
   - summary: Make the configuration produce the spelling on the left of the arrow.
     risk: Low, but Azure has changed its spelling before, and the diff then returns the other way round.
     snippet: |
-      remote_virtual_network_id = replace(var.hub_network_id, "/<new spelling>/", "/<old spelling>/")
+      # Use a part that occurs once in the id.
+      # Do not put slashes at both ends, which would make it a regular expression.
+      remote_virtual_network_id = replace(var.hub_network_id, "<new spelling>", "<old spelling>")
   - summary: If the spelling keeps changing, ignore changes to that one argument.
     risk: >-
       Pointing the argument at a different resource is then ignored too, and takes an explicit `-replace`.
@@ -67,7 +69,7 @@ signatures:
       change:
         has:
           path: ['**.*_id', '**.*_ids']
-          before: {like: /subscriptions/*}
+          before: { like: /subscriptions/* }
           differs: case
           forces: true
     matches: [replaced.txt, line.txt]
@@ -76,6 +78,6 @@ signatures:
       the resource group's name forces replacement, and differs only in letter case, which Azure ignores
     confidence: medium
     when:
-      change: {has: {path: resource_group_name, differs: case, forces: true}}
+      change: { has: { path: resource_group_name, differs: case, forces: true } }
     matches: [group-name.txt]
     lookalikes: [repointed.txt]

@@ -28,7 +28,9 @@ workarounds:
     snippet: |
       role_definition_name = "<name of your role>"
   - summary: Put the id of the scope's subscription in front of the role's id.
-    risk: It suits scopes inside a subscription only, not management groups.
+    risk: >-
+      It suits scopes inside a subscription only, not management groups. The role's id must begin with `/providers/`;
+      if it begins with another subscription, take that part off first.
     snippet: |
       role_definition_id = "${data.azurerm_subscription.current.id}${data.azurerm_role_definition.reader.id}"
 resolution: open
@@ -60,12 +62,12 @@ signatures:
     confidence: high
     distinctive: true
     when:
-      change: {has: {path: role_definition_id, differs: prefix, forces: true}}
+      change: { has: { path: role_definition_id, differs: prefix, forces: true } }
     matches: [replaced.txt]
     lookalikes: [other-role.txt]
   - because: the role's id forces replacement; if its last part is the same on both sides, this is the bug
     confidence: low
     when:
-      change: {has: {path: role_definition_id, after: {like: /*}, forces: true}}
+      change: { has: { path: role_definition_id, after: { like: /* }, forces: true } }
     matches: [replaced.txt]
     lookalikes: [by-name.txt]

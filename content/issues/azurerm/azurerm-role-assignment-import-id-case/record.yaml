@@ -24,7 +24,7 @@ workarounds:
   - summary: Correct the case of that one word in the id.
     risk: None. Azure ignores case, so it is the same assignment.
     snippet: |
-      id = replace(var.assignment_id, "/RoleAssignments/", "/roleAssignments/")
+      id = replace(var.assignment_id, "RoleAssignments", "roleAssignments")
 resolution: open
 versions:
   - event: seen
@@ -46,6 +46,6 @@ signatures:
     confidence: medium
     distinctive: true
     when:
-      error: {says: ID was missing the `roleAssignments` element}
+      error: { says: ID was missing the `roleAssignments` element }
     matches: [error.txt]
     lookalikes: [exists.txt]

@@ -28,7 +28,9 @@ workarounds:
   - summary: Make the configuration produce the spelling on the left of the arrow.
     risk: Low. It fits one assignment only, so it is awkward in a shared module.
     snippet: |
-      scope = replace(var.cluster_id, "/<new spelling>/", "/<old spelling>/")
+      # Use a part that occurs once in the id.
+      # Do not put slashes at both ends, which would make it a regular expression.
+      scope = replace(var.cluster_id, "<new spelling>", "<old spelling>")
   - summary: Let the replacement happen once, if the assignment was made outside Terraform.
     risk: >-
       Access is gone until the new assignment takes effect, and if it is Terraform's own role the run may be unable
@@ -65,12 +67,12 @@ signatures:
     confidence: high
     distinctive: true
     when:
-      change: {has: {path: scope, differs: case, before: {like: /*}}}
+      change: { has: { path: scope, differs: case, before: { like: /* } } }
     matches: [replaced.txt]
     lookalikes: [moved.txt]
   - because: the assignment is replaced, and the paste does not show why
     confidence: low
     when:
-      change: {action: replace, has: {none: [{forces: true}]}}
+      change: { action: replace, has: { none: [{ forces: true }] } }
     matches: [cut.txt]
     lookalikes: [moved.txt]

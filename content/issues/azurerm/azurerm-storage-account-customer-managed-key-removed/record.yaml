@@ -63,8 +63,8 @@ signatures:
           action: remove
           has:
             all:
-              - {path: '*_key_id'}
-              - {none: [{path: user_assigned_identity_id, before: {like: /*}}]}
+              - { path: '*_key_id' }
+              - { none: [{ path: user_assigned_identity_id, before: { like: /* } }] }
     matches: [removed.txt]
     lookalikes: [inline.txt, rekeyed.txt]
   - because: the account's `customer_managed_key` block is removed
@@ -72,6 +72,6 @@ signatures:
     when:
       change:
         action: update
-        has: {path: customer_managed_key, action: remove, has: {path: '*_key_id'}}
+        has: { path: customer_managed_key, action: remove, has: { path: '*_key_id' } }
     matches: [removed.txt]
     lookalikes: [rekeyed.txt]

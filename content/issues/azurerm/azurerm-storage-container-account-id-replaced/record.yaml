@@ -69,9 +69,9 @@ signatures:
       change:
         has:
           all:
-            - {path: storage_account_name, before: {is: set}, after: null}
-            - {path: storage_account_id, before: null}
-            - {path: [storage_account_name, storage_account_id], forces: true}
+            - { path: storage_account_name, before: { is: set }, after: null }
+            - { path: storage_account_id, before: null }
+            - { path: [storage_account_name, storage_account_id], forces: true }
     matches: [replaced.txt]
     lookalikes: [moved.txt, migrated.txt]
   - because: one of the two account arguments appears or disappears and forces replacement
@@ -80,9 +80,9 @@ signatures:
       change:
         has:
           any:
-            - {path: storage_account_id, action: add, forces: true}
+            - { path: storage_account_id, action: add, forces: true }
             - path: storage_account_name
-              before: {is: set}
+              before: { is: set }
               after: null
               forces: true
     matches: [replaced.txt]
@@ -90,6 +90,6 @@ signatures:
   - because: the warning asks for the swap that sets off this replacement
     confidence: low
     when:
-      error: {says: [deprecated, storage_account_id]}
+      error: { says: [deprecated, storage_account_id] }
     matches: [warning.txt]
     lookalikes: [moved.txt]

@@ -60,13 +60,13 @@ signatures:
     distinctive: true
     when:
       any:
-        - error: {says: [StorageContainer ID, number of segments didn't match, 'https://']}
-        - {error: {says: [Share ID, number of segments didn't match, .file.core.]}}
+        - error: { says: [StorageContainer ID, number of segments didn't match, 'https://'] }
+        - { error: { says: [Share ID, number of segments didn't match, .file.core.] } }
     matches: [error.txt]
     lookalikes: [missing.txt]
   - because: the provider cannot parse the id of a container or share
     confidence: low
     when:
-      error: {says: number of segments didn't match}
+      error: { says: number of segments didn't match }
     matches: [error.txt]
     lookalikes: [missing.txt]

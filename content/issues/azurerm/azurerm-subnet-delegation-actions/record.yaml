@@ -73,7 +73,7 @@ signatures:
           action: change
           has:
             all:
-              - {path: actions, action: [add, remove, change]}
-              - {none: [{path: name, action: change}]}
+              - { path: actions, action: [add, remove, change] }
+              - { none: [{ path: name, action: change }] }
     matches: [removed.txt]
     lookalikes: [delegated.txt, other-service.txt]

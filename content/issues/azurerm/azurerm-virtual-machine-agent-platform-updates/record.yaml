@@ -68,14 +68,14 @@ signatures:
         has:
           path: vm_agent_platform_updates_enabled
           before: true
-          after: {oneOf: [false, null]}
+          after: { oneOf: [false, null] }
     matches: [diff.txt]
     lookalikes: [resized.txt]
   - because: '`vm_agent_platform_updates_enabled` changes, and Azure ignores what is sent for it'
     confidence: low
     when:
       any:
-        - change: {has: {path: vm_agent_platform_updates_enabled, action: change}}
-        - {drift: {has: {path: vm_agent_platform_updates_enabled}}}
+        - change: { has: { path: vm_agent_platform_updates_enabled, action: change } }
+        - { drift: { has: { path: vm_agent_platform_updates_enabled } } }
     matches: [diff.txt]
     lookalikes: [resized.txt]

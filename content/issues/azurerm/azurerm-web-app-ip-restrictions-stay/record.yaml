@@ -19,9 +19,9 @@ summary: >-
   You delete every `ip_restriction` block, or a dynamic block produces none, and the plan reports no changes.
   The rules stay in force. Rules added in the portal to such an app go unnoticed too.
 rootCause: >-
-  The list was optional and computed, so having no blocks meant "keep what is there". 3.49.0 stops computing it.
-  After that upgrade, a plan removes any rule that the configuration lacks, which may open an app that was closed
-  by hand.
+  The list was optional and computed, so having no blocks meant "keep what is there". An explicit empty list
+  was sent as null, which leaves the rules alone too. 3.49.0 corrects both. After that upgrade, a plan removes
+  any rule that the configuration lacks, which may open an app that was closed by hand.
 repro:
   steps:
     - Apply the configuration with provider 3.42.0.
@@ -31,13 +31,10 @@ repro:
   basis: derived
   validatedWith: 3.42.0
 workarounds:
-  - summary: Assign an empty list, which those releases read as "none".
+  - summary: Delete the blocks, then remove the rules in the portal or with the Azure CLI.
     risk: >-
-      The app becomes reachable from anywhere. This syntax is an error from 3.49.0, so take it out when you upgrade.
-    snippet: |
-      site_config {
-        ip_restriction = []
-      }
+      The app becomes reachable from anywhere. The next refresh drops the rules from state. Writing `ip_restriction
+      = []` instead plans the removal, but does not carry it out.
     before: 3.49.0
 resolution: fixed
 versions:
@@ -56,14 +53,14 @@ upstream:
   inferred: true
 evidence: source
 notes: >-
-  Checked against the schema, which all the listed types share, and the changelog. The fix is matched to the thread
-  by its subject.
+  Checked against the schema and the code that builds the list, which all the listed types share. That Azure ignores
+  a null list is inferred from the fix. The fix is matched to the thread by its subject.
 signatures:
   - because: an app shows no changes, as it does when its last IP restriction is removed
     confidence: low
     when:
       all:
-        - {resource: {}}
-        - {noChanges: true}
+        - { resource: {} }
+        - { noChanges: true }
     matches: [no-changes.txt]
     lookalikes: [added.txt]

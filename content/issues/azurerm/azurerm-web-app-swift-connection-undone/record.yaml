@@ -18,7 +18,7 @@ defectClass: server-default
 summary: >-
   If an app joins a subnet through `azurerm_app_service_virtual_network_swift_connection`, the next plan takes
   the app's own `virtual_network_subnet_id` to null. Applying that cuts the app off from the network, and the
-  run after it connects it again. On 3.12.0 to 3.15.x a Linux web app is replaced instead.
+  run after it connects it again. On 3.12.0 to 3.15.x a Linux web app or its slot is replaced instead.
 rootCause: >-
   The app resources gained an argument for the same setting that the connection resource manages. It is read from
   Azure and is not computed, so an app that leaves it out undoes the connection.
@@ -57,7 +57,7 @@ versions:
     version: 3.12.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/pull/17354
-    note: For Linux web apps. The other types gained the argument in the following releases.
+    note: For Linux web apps and their slots. The other types gain the argument, and the fault, in 3.16.0.
   - event: seen
     version: 3.13.0
     evidence: thread
@@ -72,7 +72,7 @@ upstream:
     - https://github.com/hashicorp/terraform-provider-azurerm/issues/17559
 evidence: source
 notes: >-
-  The history was checked for the Linux web app, and the argument's presence for the other types. Removing the
+  The argument was checked in each listed type on every release up to 5.2.0. Removing the
   argument on purpose gives the same plan, but only once.
 signatures:
   - because: >-
@@ -82,11 +82,11 @@ signatures:
       any:
         - change:
             action: update
-            has: {path: virtual_network_subnet_id, before: {is: set}, after: null}
+            has: { path: virtual_network_subnet_id, before: { is: set }, after: null }
         - change:
             has:
               path: virtual_network_subnet_id
-              before: {is: set}
+              before: { is: set }
               after: null
               forces: true
     matches: [removed.txt]
