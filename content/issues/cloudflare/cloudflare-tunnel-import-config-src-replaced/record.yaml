@@ -20,12 +20,26 @@ repro:
   actual: It must be replaced, because `config_src` is added.
   basis: reported
 workarounds:
-  - summary: Ignore changes to `config_src`.
-    risk: Low. It cannot be changed in place anyway, but a deliberate change then needs `-replace`.
+  - summary: >-
+      Do not apply. Import with the `terraform import` command, then write the true `config_src` into the state. The
+      provider keeps that value when it refreshes.
+    risk: >-
+      Keep a copy of the state, and let no other run apply meanwhile. This follows from the source and was not tried.
+    snippet: |
+      terraform state pull > edited.tfstate
+      # Set the tunnel's "config_src", and add 1 to "serial".
+      terraform state push edited.tfstate
+    from: 5.3.0
+  - summary: >-
+      For a locally managed tunnel, ignore changes to `config_src`.
+    risk: >-
+      The default of `local` then applies, and is sent in an update in place, so do not use this for a tunnel that is
+      managed in the dashboard. Before 5.6.0 the default itself forces replacement.
     snippet: |
       lifecycle {
         ignore_changes = [config_src]
       }
+    from: 5.6.0
 resolution: open
 versions:
   - event: seen

@@ -61,21 +61,21 @@ signatures:
         has:
           any:
             - all:
-                - {path: access.role, before: OWNER}
-                - {path: access.role, after: roles/bigquery.dataOwner}
+                - { path: access.role, before: OWNER }
+                - { path: access.role, after: roles/bigquery.dataOwner }
             - all:
-                - {path: access.role, before: WRITER}
-                - {path: access.role, after: roles/bigquery.dataEditor}
+                - { path: access.role, before: WRITER }
+                - { path: access.role, after: roles/bigquery.dataEditor }
             - all:
-                - {path: access.role, before: READER}
-                - {path: access.role, after: roles/bigquery.dataViewer}
+                - { path: access.role, before: READER }
+                - { path: access.role, after: roles/bigquery.dataViewer }
     matches: [swapped.txt]
     lookalikes: [granted.txt, promoted.txt]
   - because: an `access` block is removed, or the configuration uses a role that BigQuery renames
     confidence: low
     when:
       any:
-        - {change: {has: {path: access, action: remove}}}
-        - config: {has: {path: access.role, value: {like: roles/bigquery.data*}}}
+        - { change: { has: { path: access, action: remove } } }
+        - config: { has: { path: access.role, value: { like: roles/bigquery.data* } } }
     matches: [swapped.txt]
     lookalikes: [granted.txt]

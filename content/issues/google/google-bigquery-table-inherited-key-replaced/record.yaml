@@ -52,6 +52,6 @@ signatures:
   - because: the table's `encryption_configuration` is removed, and that forces replacement
     confidence: high
     when:
-      change: {has: {path: encryption_configuration, action: remove, forces: true}}
+      change: { has: { path: encryption_configuration, action: remove, forces: true } }
     matches: [replaced.txt]
     lookalikes: [encrypted.txt]

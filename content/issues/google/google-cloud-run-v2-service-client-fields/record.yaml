@@ -53,7 +53,7 @@ signatures:
     when:
       change:
         action: update
-        has: {path: client, before: {oneOf: [gcloud, cloud-console]}, after: null}
+        has: { path: client, before: { oneOf: [gcloud, cloud-console] }, after: null }
     matches: [removed.txt]
     lookalikes: [new-image.txt]
   - because: the revision's name goes to null
@@ -61,6 +61,6 @@ signatures:
     when:
       change:
         action: update
-        has: {path: template.revision, before: {is: set}, after: null}
+        has: { path: template.revision, before: { is: set }, after: null }
     matches: [removed.txt]
     lookalikes: [new-image.txt]

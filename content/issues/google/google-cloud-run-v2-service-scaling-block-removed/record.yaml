@@ -59,9 +59,10 @@ signatures:
           action: remove
           has:
             all:
-              - {path: [min_instance_count, manual_instance_count], before: 0}
+              - { path: [min_instance_count, manual_instance_count], before: 0 }
               - none:
                   - path: [min_instance_count, manual_instance_count]
-                    before: {not: {oneOf: [0, null]}}
+                    before: { not: { oneOf: [0, null] } }
+                  - { path: scaling_mode, before: MANUAL }
     matches: [removed.txt]
-    lookalikes: [dropped.txt]
+    lookalikes: [dropped.txt, switched-on.txt]

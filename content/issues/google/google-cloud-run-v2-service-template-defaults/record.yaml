@@ -24,12 +24,24 @@ repro:
   basis: derived
   validatedWith: 7.33.0
 workarounds:
-  - summary: Write out the maximum and both limits, with the values that the plan shows.
+  - summary: >-
+      In `template`, write out whichever of the maximum and the limits the plan removes, with the value that it shows.
     risk: Low. The maximum then stays where you put it, even if Cloud Run would have chosen a higher one.
     snippet: |
-      scaling {
-        min_instance_count = "<your minimum>"
-        max_instance_count = "<old value in your plan>"
+      template {
+        scaling {
+          min_instance_count = "<your minimum>"
+          max_instance_count = "<old value in your plan>"
+        }
+        containers {
+          # ...
+          resources {
+            limits = {
+              cpu    = "<your limit, or the old value in your plan>"
+              memory = "<your limit, or the old value in your plan>"
+            }
+          }
+        }
       }
 resolution: fixed
 versions:
@@ -61,8 +73,8 @@ signatures:
           action: change
           has:
             path: max_instance_count
-            before: {is: set}
-            after: {oneOf: [null, 0]}
+            before: { is: set }
+            after: { oneOf: [null, 0] }
     matches: [maximum.txt]
     lookalikes: [raised.txt]
   - because: a default `cpu` or `memory` limit is removed from a map that stays
@@ -75,8 +87,8 @@ signatures:
           action: change
           has:
             any:
-              - {path: cpu, before: {oneOf: [1000m, '1']}, action: remove}
-              - {path: memory, before: 512Mi, action: remove}
+              - { path: cpu, before: { oneOf: [1000m, '1'] }, action: remove }
+              - { path: memory, before: 512Mi, action: remove }
     matches: [limit.txt]
     lookalikes: [raised.txt]
   - because: the template's scaling or limits are added or removed

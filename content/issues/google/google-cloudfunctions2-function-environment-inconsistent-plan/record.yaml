@@ -52,6 +52,6 @@ signatures:
     confidence: high
     distinctive: true
     when:
-      error: {says: 'invalid new value for .service_config[0].environment_variables'}
+      error: { says: 'invalid new value for .service_config[0].environment_variables' }
     matches: [error.txt]
     lookalikes: [build.txt]

@@ -61,11 +61,11 @@ signatures:
               action: remove
               has:
                 all:
-                  - {path: [enabled, oauth2_*]}
+                  - { path: [enabled, oauth2_*] }
                   - none:
-                      - {path: enabled, before: true}
-                      - {path: oauth2_client_id, before: {like: '*.*'}}
-            - {path: iap.enabled, before: false, after: null}
+                      - { path: enabled, before: true }
+                      - { path: oauth2_client_id, before: { like: '*.*' } }
+            - { path: iap.enabled, before: false, after: null }
     matches: [removed.txt]
     lookalikes: [enabled.txt, turned-off.txt]
   - because: an `iap` block is removed
@@ -73,6 +73,6 @@ signatures:
     when:
       change:
         action: update
-        has: {path: iap, action: remove, has: {path: [enabled, oauth2_*]}}
+        has: { path: iap, action: remove, has: { path: [enabled, oauth2_*] } }
     matches: [removed.txt]
     lookalikes: [enabled.txt]

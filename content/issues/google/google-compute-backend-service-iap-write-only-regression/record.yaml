@@ -1,6 +1,6 @@
 format: 1
 id: google-compute-backend-service-iap-write-only-regression
-title: Backend service plans to remove its iap block on every run with 7.46.0
+title: Backend service plans to remove its iap block on every run with 7.46.0 or 8.0.0
 provider: hashicorp/google
 resourceTypes: [google_compute_backend_service]
 attributes: [iap]
@@ -8,11 +8,12 @@ symptom: upgrade-regression
 severity: noise
 defectClass: server-default
 summary: >-
-  On 7.46.0, a backend service whose configuration has no `iap` block shows a diff on that block after every apply.
-  7.45.0 does not, and the changelog prepared for 7.46.1 lists the fix.
+  On 7.46.0 and 8.0.0, a backend service whose configuration has no `iap` block shows a diff on that block after every
+  apply. If the block says `enabled = true`, Identity-Aware Proxy was turned on outside this configuration, so look
+  before you apply.
 rootCause: >-
-  The API returns IAP settings even where you gave none. By the account of the fix, a schema change that added
-  write-only OAuth arguments stopped the provider from keeping those settings when the block is left out.
+  The API returns IAP settings even where you gave none. The change that added write-only OAuth arguments also stopped
+  the block from being computed, so settings that you never wrote are planned for removal.
 repro:
   steps:
     - Apply the configuration with provider 7.46.0, then plan.
@@ -21,6 +22,14 @@ repro:
   basis: reported
   validatedWith: 7.33.0
 workarounds:
+  - summary: >-
+      Ignore the block.
+    risk: >-
+      IAP settings that you write later are ignored too, until you remove the rule.
+    snippet: |
+      lifecycle {
+        ignore_changes = [iap]
+      }
   - summary: >-
       Stay on 7.45.0, if no run with 7.46.0 has saved state yet.
     risk: >-
@@ -40,17 +49,26 @@ versions:
     version: 7.46.1
     evidence: changelog
     url: https://github.com/hashicorp/terraform-provider-google/pull/29227
+    note: A backport.
+  - event: introduced
+    version: 8.0.0
+    evidence: source
+    note: Released before the fix. In its release branch the block is not computed.
+  - event: fixed
+    version: 8.2.0
+    evidence: thread
+    url: https://github.com/hashicorp/terraform-provider-google/pull/29242
     note: >-
-      A backport, known from the changelog prepared for it. 8.0.0 is older than the fix and probably has the fault
-      too.
+      Inferred: its changelog lists changes that were merged after the fix. The changelog of 8.1.0 was drafted before
+      the fix, so that release is counted as affected.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/29069
   pullRequest: 29156
 evidence: thread
 notes: >-
-  Based on the thread, the fixing pull request and the changelog for 7.46.1. Neither tag was examined, but the main
-  branch shortly before 7.46.0 has the write-only arguments and a block that is not computed. The lines of the example
-  plan are those of the like fault in 6.0.
+  The schema was read in 7.45.0 and in the release branches of 7.46.0 and 8.0.0, as they stood a few days before
+  release. The fix is known from its pull request and the changelog of 7.46.1; no release with it was examined. The
+  lines of the example plan are those of the like fault in 6.0.
 signatures:
   - because: an `iap` block that was not enabled is removed
     confidence: high
@@ -63,11 +81,11 @@ signatures:
               action: remove
               has:
                 all:
-                  - {path: [enabled, oauth2_*]}
+                  - { path: [enabled, oauth2_*] }
                   - none:
-                      - {path: enabled, before: true}
-                      - {path: oauth2_client_id, before: {like: '*.*'}}
-            - {path: iap.enabled, before: false, after: null}
+                      - { path: enabled, before: true }
+                      - { path: oauth2_client_id, before: { like: '*.*' } }
+            - { path: iap.enabled, before: false, after: null }
     matches: [removed.txt]
     lookalikes: [enabled.txt, turned-off.txt]
   - because: an `iap` block is removed
@@ -75,6 +93,6 @@ signatures:
     when:
       change:
         action: update
-        has: {path: iap, action: remove, has: {path: [enabled, oauth2_*]}}
+        has: { path: iap, action: remove, has: { path: [enabled, oauth2_*] } }
     matches: [removed.txt]
     lookalikes: [enabled.txt]

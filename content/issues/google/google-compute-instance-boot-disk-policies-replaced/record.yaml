@@ -12,9 +12,9 @@ summary: >-
   losing that schedule. It happens when the schedule was attached by `google_compute_disk_resource_policy_attachment`
   or outside Terraform.
 rootCause: >-
-  6.3.0 added the argument, made it force a new resource, and filled it from the live disk. A schedule attached
-  by other means then looked like one that you had removed. 6.6.0 mended the common case, and 6.15.0 stopped such
-  schedules from affecting the argument at all.
+  6.3.0 added the argument, made it force a new resource, and filled it from the live disk. A schedule attached by
+  other means then looked like one that you had removed. 6.6.0 makes the argument computed, which mends a
+  configuration that leaves it out. By its changelog, 6.15.0 stops such schedules from affecting the argument at all.
 repro:
   steps:
     - Apply the configuration with provider 6.2.0.
@@ -25,7 +25,9 @@ repro:
   validatedWith: 6.0.1
 workarounds:
   - summary: Ignore that one argument.
-    risk: None if you attach schedules by other means. Remove the rule after you upgrade.
+    risk: >-
+      None if you attach schedules by other means. After you upgrade, remove the rule only if the plan stays clean
+      without it.
     snippet: |
       lifecycle {
         ignore_changes = [boot_disk[0].initialize_params[0].resource_policies]
@@ -49,8 +51,9 @@ upstream:
   inferred: true
 evidence: changelog
 notes: >-
-  The versions come from the changelog, and the fix is matched to the thread by its subject. Which configurations
-  still failed between 6.6.0 and 6.15.0 was not worked out.
+  The schema was checked on every release, and the fix is matched to the thread by its subject. The check that 6.15.0
+  adds looks for nil where the plugin SDK gives an empty value, so it may have no effect. Leave `resource_policies`
+  out, rather than setting it to an empty list.
 signatures:
   - because: a policy is removed from the boot disk's `resource_policies`, and that forces replacement
     confidence: high
@@ -59,12 +62,12 @@ signatures:
         has:
           all:
             - path: boot_disk.initialize_params.resource_policies
-              before: {like: '*resourcePolicies/*'}
+              before: { like: '*resourcePolicies/*' }
               action: remove
               forces: true
             - none:
                 - path: boot_disk.initialize_params.resource_policies
-                  after: {is: unknown}
-                - {path: boot_disk.initialize_params.resource_policies, action: add}
+                  after: { is: unknown }
+                - { path: boot_disk.initialize_params.resource_policies, action: add }
     matches: [replaced.txt]
     lookalikes: [other-zone.txt]

@@ -40,26 +40,30 @@ versions:
     version: 7.22.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-google/pull/26195
+    note: >-
+      Before 7.32.0 the request goes to the zonal disk with the instance's name, so take 7.32.0 if the boot disk has
+      another.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/12124
   pullRequest: 26195
   inferred: true
 evidence: source
 notes: >-
-  Checked against the schema and the changelog. The thread was closed as a question years before the fix. Asking
-  for a smaller disk than the live one cannot be done in place on any version.
+  Checked against the schema and the changelog. The thread was closed as a question years before the fix. A disk
+  cannot shrink, and the fix plans a smaller size as an update all the same. So after enlarging a disk outside
+  Terraform, write the new size into the configuration on any version.
 signatures:
   - because: the boot disk would shrink, as it does when it was enlarged outside Terraform
     confidence: medium
     when:
       change:
-        has: {path: boot_disk.initialize_params.size, differs: smaller, forces: true}
+        has: { path: boot_disk.initialize_params.size, differs: smaller, forces: true }
     matches: [shrunk.txt]
     lookalikes: [new-image.txt]
   - because: a larger boot disk forces replacement
     confidence: low
     when:
       change:
-        has: {path: boot_disk.initialize_params.size, differs: larger, forces: true}
+        has: { path: boot_disk.initialize_params.size, differs: larger, forces: true }
     matches: [enlarged.txt]
     lookalikes: [new-image.txt]

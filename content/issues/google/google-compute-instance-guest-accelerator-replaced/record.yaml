@@ -1,6 +1,6 @@
 format: 1
 id: google-compute-instance-guest-accelerator-replaced
-title: GPU instance is replaced on 7.9.0 because guest_accelerator.count goes to 0
+title: GPU instance is replaced on 7.9.0 or 8.x because guest_accelerator.count goes to 0
 provider: hashicorp/google
 resourceTypes: [google_compute_instance]
 attributes: [guest_accelerator, guest_accelerator.count]
@@ -9,12 +9,12 @@ severity: destroys-data
 defectClass: server-default
 summary: >-
   On 7.9.0, an instance whose machine type comes with GPUs is planned for replacement if its configuration has a
-  `guest_accelerator` block with `count = 0`. Modules often write that block to mean "none asked for". The upgrade
-  guide for 8.0.0 announces the same replacement as intended, so take such blocks out before you move to 8.x.
+  `guest_accelerator` block with `count = 0`. Modules often write that block to mean "none asked for". 8.0.0 brings
+  the same replacement back on purpose, so take such blocks out before you move to 8.x.
 rootCause: >-
-  Compute Engine reports the GPUs that come with the machine type. The provider used to hide any diff in which
-  the configured count was 0. 7.9.0 stopped hiding it, so that a GPU could be removed, and `guest_accelerator`
-  forces a new resource. 7.10.0 reverts this, but the same change has been merged again, on purpose, for 8.0.0.
+  Compute Engine reports the GPUs that come with the machine type. The provider used to hide any diff in which the
+  configured count was 0. 7.9.0 stopped hiding it, so that a GPU could be removed, and `guest_accelerator` forces a
+  new resource. 7.10.0 reverts this, and 8.0.0 makes the change again as a breaking one.
 repro:
   steps:
     - Apply the configuration with provider 7.8.0.
@@ -33,7 +33,7 @@ workarounds:
         type  = "<your GPU type>"
         count = "<your count>"
       }
-resolution: fixed
+resolution: by-design
 versions:
   - event: introduced
     version: 7.9.0
@@ -43,16 +43,18 @@ versions:
     version: 7.10.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-google/pull/25020
-    note: >-
-      For 7.x only. The replacement returns in 8.0.0, on purpose.
+    note: For 7.x only.
+  - event: introduced
+    version: 8.0.0
+    evidence: source
+    note: Intended this time, and announced in the upgrade guide.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/24937
   pullRequest: 25020
   commit: 3595657315f448e4bd66ea9ead372922bf69f962
 evidence: source
 notes: >-
-  Checked against the change and its revert. The thread was still open when read. What 8.0.0 does comes from a merged
-  pull request and its upgrade guide; the release itself was not examined.
+  Checked against the change, its revert and the release branch of 8.0.0. The thread was still open when read.
 signatures:
   - because: the GPU count goes to 0 and forces replacement
     confidence: medium
@@ -62,8 +64,8 @@ signatures:
         action: replace
         has:
           path: guest_accelerator.count
-          before: {is: set}
-          after: {oneOf: [0, null]}
+          before: { is: set }
+          after: { oneOf: [0, null] }
           action: [change, remove]
           forces: true
     matches: [replaced.txt]
@@ -72,7 +74,7 @@ signatures:
     confidence: low
     when:
       any:
-        - {config: {has: {path: guest_accelerator.count, value: 0}}}
-        - change: {action: replace, has: {path: guest_accelerator, action: remove}}
+        - { config: { has: { path: guest_accelerator.count, value: 0 } } }
+        - change: { action: replace, has: { path: guest_accelerator, action: remove } }
     matches: [config.txt]
     lookalikes: [more-gpus.txt]

@@ -64,9 +64,9 @@ signatures:
         action: replace
         has:
           all:
-            - {path: metadata_startup_script, forces: true}
+            - { path: metadata_startup_script, forces: true }
             - any:
-                - {path: metadata.startup-script, movedTo: metadata_startup_script}
-                - {path: metadata_startup_script, movedTo: metadata.startup-script}
+                - { path: metadata.startup-script, movedTo: metadata_startup_script }
+                - { path: metadata_startup_script, movedTo: metadata.startup-script }
     matches: [replaced.txt]
     lookalikes: [edited.txt]

@@ -58,7 +58,7 @@ signatures:
       change:
         has:
           all:
-            - {path: rule, readded: {except: [preview]}}
-            - {none: [{path: rule.preview, value: true}]}
+            - { path: rule, readded: { except: [preview] } }
+            - { none: [{ path: rule.preview, value: true }] }
     matches: [redrawn.txt]
     lookalikes: [tightened.txt, enforced.txt]

@@ -52,7 +52,7 @@ signatures:
     confidence: low
     when:
       all:
-        - {resource: {}}
-        - {noChanges: true}
+        - { resource: {} }
+        - { noChanges: true }
     matches: [no-changes.txt]
     lookalikes: [added.txt]

@@ -55,12 +55,12 @@ signatures:
   - because: a whole `node_config` is added to an existing cluster and forces replacement
     confidence: high
     when:
-      change: {has: {path: node_config, action: add, forces: true}}
+      change: { has: { path: node_config, action: add, forces: true } }
     matches: [replaced.txt]
     lookalikes: [moved.txt]
   - because: something in the cluster's `node_config` forces replacement, and it may describe another pool
     confidence: low
     when:
-      change: {has: {path: node_config, forces: true}}
+      change: { has: { path: node_config, forces: true } }
     matches: [replaced.txt]
     lookalikes: [moved.txt]

@@ -61,12 +61,12 @@ signatures:
         has:
           path: enable_l4_ilb_subsetting
           before: true
-          after: {oneOf: [false, null]}
+          after: { oneOf: [false, null] }
     matches: [replaced.txt]
     lookalikes: [enabled.txt]
   - because: the configuration turns subsetting off, which GKE may not honour
     confidence: low
     when:
-      config: {has: {path: enable_l4_ilb_subsetting, value: false}}
+      config: { has: { path: enable_l4_ilb_subsetting, value: false } }
     matches: [config.txt]
     lookalikes: [enabled.txt]

@@ -62,6 +62,6 @@ signatures:
     when:
       change:
         action: update
-        has: {path: '**.resource_labels.goog-gke*', action: remove}
+        has: { path: '**.resource_labels.goog-gke*', action: remove }
     matches: [removed.txt]
     lookalikes: [own-label.txt]

@@ -58,12 +58,12 @@ signatures:
   - because: '`initial_node_count` changed outside Terraform'
     confidence: high
     when:
-      drift: {has: {path: initial_node_count, action: change}}
+      drift: { has: { path: initial_node_count, action: change } }
     matches: [drift.txt]
     lookalikes: [scaled.txt]
   - because: '`initial_node_count` forces replacement; if you did not edit it, the pool was resized'
     confidence: low
     when:
-      change: {has: {path: initial_node_count, action: change, forces: true}}
+      change: { has: { path: initial_node_count, action: change, forces: true } }
     matches: [replaced.txt]
     lookalikes: [scaled.txt]

@@ -76,17 +76,17 @@ signatures:
           action: remove
           has:
             all:
-              - {path: [cpu_cfs_quota, pod_pids_limit, insecure_kubelet_*]}
+              - { path: [cpu_cfs_quota, pod_pids_limit, insecure_kubelet_*] }
               - none:
-                  - {path: cpu_manager_policy, before: {oneOf: [static, none]}}
-                  - {path: cpu_cfs_quota, before: true}
-                  - {path: pod_pids_limit, before: {not: {oneOf: [0, null]}}}
+                  - { path: cpu_manager_policy, before: { oneOf: [static, none] } }
+                  - { path: cpu_cfs_quota, before: true }
+                  - { path: pod_pids_limit, before: { not: { oneOf: [0, null] } } }
     matches: [removed.txt]
     lookalikes: [tuned.txt, dropped.txt]
   - because: GKE refuses an update of a node pool that has nothing in it, as it does whichever argument caused the update
     confidence: low
     when:
-      error: {says: [At least one of, node_version, image_type]}
+      error: { says: [At least one of, node_version, image_type] }
     matches: [error.txt]
     lookalikes: [tuned.txt]
   - because: a `kubelet_config` block is removed
@@ -96,6 +96,6 @@ signatures:
         has:
           path: '**.kubelet_config'
           action: remove
-          has: {path: [cpu_*, pod_pids_limit, insecure_kubelet_*]}
+          has: { path: [cpu_*, pod_pids_limit, insecure_kubelet_*] }
     matches: [removed.txt]
     lookalikes: [tuned.txt]

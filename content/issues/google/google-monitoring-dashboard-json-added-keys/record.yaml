@@ -50,7 +50,7 @@ signatures:
     distinctive: true
     when:
       change:
-        has: {path: ['**.targetAxis', dashboard_json.etag], action: remove}
+        has: { path: ['**.targetAxis', dashboard_json.etag], action: remove }
         only:
           - dashboard_json.etag
           - dashboard_json.name
@@ -65,6 +65,6 @@ signatures:
   - because: the dashboard's JSON loses keys, which may be the API's defaults
     confidence: low
     when:
-      change: {action: update, has: {path: 'dashboard_json.**', action: remove}}
+      change: { action: update, has: { path: 'dashboard_json.**', action: remove } }
     matches: [removed.txt]
     lookalikes: [created.txt]

@@ -60,7 +60,7 @@ signatures:
             - '**.measures'
             - '**.dashboardFilters'
           action: add
-          after: {oneOf: [0, {is: empty}]}
+          after: { oneOf: [0, { is: empty }] }
         only:
           - dashboard_json.etag
           - dashboard_json.name

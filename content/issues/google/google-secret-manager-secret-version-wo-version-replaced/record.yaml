@@ -58,18 +58,18 @@ signatures:
         has:
           any:
             - path: secret_data_wo_version
-              before: {oneOf: [0, '0']}
-              after: {oneOf: [null, 0, '0']}
+              before: { oneOf: [0, '0'] }
+              after: { oneOf: [null, 0, '0'] }
               forces: true
             - path: secret_data_wo_version
               before: null
-              after: {oneOf: [0, '0']}
+              after: { oneOf: [0, '0'] }
               forces: true
     matches: [replaced.txt]
     lookalikes: [rotated.txt]
   - because: a secret version is replaced, and the paste does not show why
     confidence: low
     when:
-      change: {action: replace, has: {none: [{forces: true}]}}
+      change: { action: replace, has: { none: [{ forces: true }] } }
     matches: [cut.txt]
     lookalikes: [rotated.txt]

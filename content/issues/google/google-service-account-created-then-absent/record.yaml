@@ -60,6 +60,6 @@ signatures:
   - because: the service account was created and then could not be found
     confidence: high
     when:
-      error: {says: 'was present, but now absent'}
+      error: { says: 'was present, but now absent' }
     matches: [error.txt]
     lookalikes: [denied.txt]

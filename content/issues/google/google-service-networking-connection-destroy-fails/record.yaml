@@ -57,13 +57,13 @@ upstream:
     - https://github.com/hashicorp/terraform-provider-google/issues/19908
 evidence: source
 notes: >-
-  The delete call was checked from 4.80.0 to 7.45.0. A `REMOVE_PEERING` deletion policy has been merged in the
-  provider's generator, but is not in 7.45.0.
+  The delete call was checked from 4.80.0 to 7.45.0. The changelog of 8.1.0 is quoted as adding a `REMOVE_PEERING`
+  deletion policy for this case; that release was not examined.
 signatures:
   - because: the connection cannot be deleted because producer services are said to be using it
     confidence: high
     distinctive: true
     when:
-      error: {says: [Producer services, still using this connection]}
+      error: { says: [Producer services, still using this connection] }
     matches: [error.txt]
     lookalikes: [denied.txt]

@@ -63,7 +63,7 @@ signatures:
       change:
         has:
           all:
-            - {path: settings.disk_size, differs: smaller}
+            - { path: settings.disk_size, differs: smaller }
             - none:
                 - path: settings.disk_autoresize
                   value: false
@@ -74,11 +74,11 @@ signatures:
     confidence: low
     when:
       any:
-        - {drift: {has: {path: settings.disk_size, differs: larger}}}
+        - { drift: { has: { path: settings.disk_size, differs: larger } } }
         - config:
             has:
               all:
-                - {path: settings.disk_size}
-                - {none: [{path: settings.disk_autoresize, value: false}]}
+                - { path: settings.disk_size }
+                - { none: [{ path: settings.disk_autoresize, value: false }] }
     matches: [grown.txt]
     lookalikes: [enlarged.txt]

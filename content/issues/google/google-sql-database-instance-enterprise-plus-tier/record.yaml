@@ -31,6 +31,7 @@ workarounds:
         edition = "ENTERPRISE"
         tier    = "<your tier>"
       }
+    from: 4.74.0
 resolution: by-design
 versions:
   - event: seen
@@ -55,13 +56,14 @@ upstream:
     - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/2946
 evidence: source
 notes: >-
-  The default was checked on every release. The thread is closed, and a later change to the documentation confirms
-  the behaviour. If you did ask for Enterprise Plus, the error is right and the tier is wrong.
+  The default was checked on every release. The thread is closed, and a later change to the documentation confirms the
+  behaviour. If you did ask for Enterprise Plus, the error is right and the tier is wrong. Before 4.74.0 there is no
+  `edition` argument, and no workaround is known.
 signatures:
   - because: Cloud SQL refuses the tier for the Enterprise Plus edition
     confidence: high
     distinctive: true
     when:
-      error: {says: Invalid Tier*for (ENTERPRISE_PLUS) Edition}
+      error: { says: Invalid Tier*for (ENTERPRISE_PLUS) Edition }
     matches: [error.txt]
     lookalikes: [taken.txt]

@@ -54,12 +54,12 @@ signatures:
   - because: the bucket's `labels` turned out differently at apply time than in the plan
     confidence: high
     when:
-      error: {says: invalid new value for .labels}
+      error: { says: invalid new value for .labels }
     matches: [error.txt]
     lookalikes: [taken.txt]
   - because: the provider's final plan for a bucket was inconsistent
     confidence: low
     when:
-      error: {says: inconsistent final plan}
+      error: { says: inconsistent final plan }
     matches: [error.txt]
     lookalikes: [taken.txt]

@@ -54,6 +54,6 @@ signatures:
   - because: a bucket's update returned no resource identity
     confidence: high
     when:
-      error: {says: Missing Resource Identity After Update}
+      error: { says: Missing Resource Identity After Update }
     matches: [error.txt]
     lookalikes: [denied.txt]

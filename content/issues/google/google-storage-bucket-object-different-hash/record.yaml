@@ -66,14 +66,14 @@ signatures:
     confidence: high
     distinctive: true
     when:
-      error: {says: invalid new value for .detect_md5hash}
+      error: { says: invalid new value for .detect_md5hash }
     matches: [error.txt]
     lookalikes: [no-file.txt]
   - because: an object's checksum was known in the plan and unknown at apply time
     confidence: medium
     when:
       any:
-        - {error: {says: invalid new value for .md5hash}}
-        - {error: {says: invalid new value for .crc32c}}
+        - { error: { says: invalid new value for .md5hash } }
+        - { error: { says: invalid new value for .crc32c } }
     matches: [checksum.txt]
     lookalikes: [no-file.txt]

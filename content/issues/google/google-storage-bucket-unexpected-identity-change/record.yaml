@@ -53,6 +53,6 @@ signatures:
   - because: a bucket's identity differed from the stored one
     confidence: high
     when:
-      error: {says: Unexpected Identity Change}
+      error: { says: Unexpected Identity Change }
     matches: [error.txt]
     lookalikes: [denied.txt]
