@@ -20,7 +20,7 @@ repro:
     - Raise `version` in `shop/Chart.yaml`, and apply.
   expected: The release is upgraded.
   actual: It is upgraded, and the apply fails with one error for each metadata field that changed.
-  basis: derived
+  basis: run
   validatedWith: 3.0.2
 workarounds:
   - summary: >-
@@ -30,9 +30,9 @@ workarounds:
 resolution: fixed
 versions:
   - event: introduced
-    version: 3.0.0
+    version: 3.0.0-pre1
     evidence: source
-    url: https://github.com/hashicorp/terraform-provider-helm/releases/tag/v3.0.0
+    url: https://github.com/hashicorp/terraform-provider-helm/pull/1379
     note: The move to the Plugin Framework, under which Terraform checks results strictly.
   - event: seen
     version: 3.0.2
@@ -50,8 +50,8 @@ upstream:
   commit: b6a090b73c09f2b1d02685e8d1e021546cf81d45
 evidence: source
 notes: >-
-  3.1.1 is the first tag with the fix. The reports are all from 3.0.2; the start of the range is inferred from
-  source.
+  3.1.1 is the first tag with the fix. The reports are all from 3.0.2; the start of the range is inferred from source.
+  With 3.1.0, a second apply was run and had nothing to do.
 signatures:
   - because: the release's `metadata` changed during apply although the plan kept it
     when:

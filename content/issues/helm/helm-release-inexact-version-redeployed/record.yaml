@@ -20,14 +20,15 @@ repro:
     - Plan again.
   expected: No changes.
   actual: The release is updated in place, and `metadata` is known after apply.
-  basis: derived
+  basis: run
   validatedWith: 2.12.1
 workarounds:
   - summary: Write the exact version that the old `metadata` shows in the plan.
     risk: New chart versions are no longer picked up until you edit it.
   - summary: Stay on 2.9.0.
     risk: >-
-      There, outputs and resources that read `metadata` get the previous release's values until a second apply.
+      There, outputs and resources that read `metadata` get the previous release's values until a second apply. It has
+      no `set_list` or `upgrade_install`.
     from: 2.10.0
     before: 2.16.0
 resolution: fixed
@@ -53,9 +54,10 @@ upstream:
   commit: 62d34d271933c35561118e925aeced1bee077987
 evidence: source
 notes: >-
-  The fix names two of these threads and its change was read; no user's confirmation was found. In 3.1.2 the
-  provider has code that rejects a configured version other than the chart's, with "Planned version is different
-  from configured version".
+  The fix names two of these threads and its change was read; no user's confirmation was found. In 3.1.2 the provider
+  has code that rejects a configured version other than the chart's, with "Planned version is different from
+  configured version". The repro runs with a local chart, which shows the bug only up to 2.10.1. From 2.11.0 it needs
+  a chart repository, so the fix was not run.
 signatures:
   - because: "`metadata` is recomputed although no argument of the release changes"
     when:

@@ -21,14 +21,18 @@ repro:
     - Change `replicaCount`, and plan.
   expected: The changed value, and no secret.
   actual: The old `metadata` is printed, with the password.
-  basis: derived
+  basis: run
   validatedWith: 3.1.2
 workarounds:
   - summary: >-
-      Pass secrets through `set_sensitive`, or keep them in a Kubernetes secret that the chart refers to.
+      Keep secrets in a Kubernetes secret that the chart refers to.
     risk: >-
       The plan that makes the move still prints the old values once. Rotate any secret that has reached a CI log or
       a pull request.
+  - summary: Pass secrets through `set_sensitive`, but not on 3.0.1 or an earlier 3.x release.
+    risk: >-
+      Those releases deploy the text `(sensitive value)` for a name with a dot. On any release, a name with a list
+      index or an escaped dot, such as `env[0].value`, is still printed. So are the old values, once.
 resolution: open
 versions:
   - event: seen
@@ -67,4 +71,14 @@ signatures:
         has: { path: [metadata, metadata.values] }
     confidence: low
     matches: [cut-short.txt]
+    lookalikes: [longer-timeout.txt]
+  - because: "`values` is hidden as sensitive, while the old values are printed under `metadata`"
+    when:
+      change:
+        has:
+          all:
+            - { path: values, value: { is: sensitive } }
+            - { path: "metadata.values.*", action: remove }
+    confidence: low
+    matches: [printed.txt]
     lookalikes: [longer-timeout.txt]

@@ -19,26 +19,27 @@ repro:
     - Upgrade straight to 3.1.2, and plan.
   expected: The state is upgraded.
   actual: The plan fails with "Unable to Upgrade Resource State".
-  basis: derived
+  basis: run
   validatedWith: 3.1.2
 workarounds:
   - summary: >-
-      Go through 2.17.0. Pin it, run `terraform apply -refresh-only` to save the state as version 1, and then move
-      to 3.x.
+      Go through 2.17.0. Pin it, run `terraform apply -refresh-only` to save the state as version 1, and then move to
+      3.0.2 or later.
     risk: >-
       For that run the configuration needs the 2.x syntax, with `set` and `kubernetes` as blocks. Nothing changes in
       the cluster.
     from: 3.0.0
-  - summary: Remove the release from state with `terraform state rm`, and import it with 3.x.
+  - summary: >-
+      Remove the release from state with `terraform state rm`, and import it with 3.0.2 or later.
     risk: >-
-      An import does not recover arguments such as `repository`, so the next apply runs a Helm upgrade. Do not apply
-      between the two steps.
+      An import does not recover arguments such as `repository`, so the next apply runs a Helm upgrade. Set `version`
+      first, or that upgrade takes the newest chart. Do not apply between the two steps.
 resolution: open
 versions:
   - event: introduced
-    version: 3.0.0
+    version: 3.0.0-pre1
     evidence: source
-    url: https://github.com/hashicorp/terraform-provider-helm/releases/tag/v3.0.0
+    url: https://github.com/hashicorp/terraform-provider-helm/pull/1379
   - event: seen
     version: 3.1.1
     evidence: thread
@@ -52,8 +53,9 @@ upstream:
     - https://github.com/hashicorp/terraform-provider-helm/issues/1698
 evidence: source
 notes: >-
-  Every 3.x tag has an upgrader for version 1 only, and 3.1.2 gave the error offline on constructed state of version
-  0. The duplicate is grouped by its title. The workarounds follow from the source and were not run.
+  From 3.0.0 there is an upgrader for version 1 only, and the prereleases have none. The warning about decoding comes
+  for any state from 2.x that a run leaves unconverted, so alone it is a hint. The duplicate is grouped by its title.
+  Going through 2.17.0 was run, and the first plan on 3.1.2 then updates the release in place. The import was not run.
 signatures:
   - because: the provider has no upgrade for a release saved with schema version 0
     when:
@@ -61,11 +63,15 @@ signatures:
     confidence: high
     matches: [no-upgrader.txt]
     lookalikes: [timed-out.txt]
-  - because: a release in state cannot be upgraded or decoded
+  - because: a release in state cannot be upgraded
     when:
-      any:
-        - error: { says: Unable to Upgrade Resource State }
-        - error: { says: "from prior state: missing expected {" }
+      error: { says: Unable to Upgrade Resource State }
     confidence: medium
     matches: [no-upgrader.txt]
+    lookalikes: [timed-out.txt]
+  - because: a release in state has the form that 2.x saved, and was not converted
+    when:
+      error: { says: "from prior state: missing expected {" }
+    confidence: low
+    matches: [not-decoded.txt]
     lookalikes: [timed-out.txt]

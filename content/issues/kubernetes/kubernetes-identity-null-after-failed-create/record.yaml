@@ -20,7 +20,7 @@ repro:
     - Plan.
   expected: A plan to replace the tainted deployment.
   actual: The refresh fails with "Unexpected Identity Change".
-  basis: reported
+  basis: run
   validatedWith: 3.1.0
 workarounds:
   - summary: Remove the resource from state with `terraform state rm`, and import it again.
@@ -56,7 +56,8 @@ upstream:
 evidence: source
 notes: >-
   The fix names the issue, and 3.2.1 is the first tag with it. The start of the range is the first release with
-  identities, not a report. The duplicates were filed in other projects.
+  identities, not a report. The duplicates were filed in other projects. The repro uses a deployment, so it shows the
+  bug from 2.38.0. The fix and the workarounds were not run.
 signatures:
   - because: the stored identity of a Kubernetes object has a null `api_version`
     when:

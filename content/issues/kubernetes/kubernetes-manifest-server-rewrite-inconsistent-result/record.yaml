@@ -19,19 +19,22 @@ repro:
     - Apply the configuration.
   expected: The quota is created.
   actual: It is created, and the apply fails because `1000m` has become `1`.
-  basis: derived
+  basis: run
   validatedWith: 3.1.0
 workarounds:
   - summary: >-
       Write the value as the server stores it, which the error shows after "but now". Leave out a field that is now
       null.
     risk: Low. If the failed run was a create, use `terraform untaint` first, or the object is replaced.
-  - summary: List the path in `computed_fields`.
+  - summary: >-
+      List the path in `computed_fields`, without the leading `.object.`. For an entry of a map, such as
+      `spec.hard["cpu"]`, list the whole map: `spec.hard`.
     risk: >-
       Your list replaces the default one, so keep labels and annotations in it. Outside changes to the field go
-      unnoticed, and one user found that it did not help for a storage size.
+      unnoticed.
     snippet: |
-      computed_fields = ["metadata.labels", "metadata.annotations", "<path in your error>"]
+      computed_fields = ["metadata.labels", "metadata.annotations", "<path of the field>"]
+    from: 2.5.0
 resolution: open
 versions:
   - event: seen
@@ -54,8 +57,8 @@ upstream:
 evidence: source
 notes: >-
   This is a class of reports with one mechanism, and most of the threads are closed without a change. In 3.2.1 the
-  plan still depends on `computed_fields`. "Wrong final value type" errors on `.object` can have other causes, so
-  they match less strongly.
+  plan still depends on `computed_fields`. "Wrong final value type" errors on `.object` can have other causes, so they
+  match less strongly. Both workarounds were run with 3.1.0, where listing only the entry of the map still failed.
 signatures:
   - because: a field under `object` came back from the cluster with another value than was planned
     when:

@@ -22,9 +22,9 @@ symptom: perpetual-diff
 severity: noise
 defectClass: never-read-back
 summary: >-
-  A pod template that tolerates a built-in taint, such as `node.kubernetes.io/not-ready`, is updated on every plan
-  to add that toleration. Those after it in the list seem to change as they shift along. The cluster has had them
-  all along.
+  A pod template that tolerates a built-in taint, such as `node.kubernetes.io/not-ready`, is updated on every plan to
+  add that toleration. Those after it in the list seem to change as they shift along. The cluster has had them all
+  along. A job or a replication controller is replaced instead of updated.
 rootCause: >-
   Kubernetes adds tolerations for these taints to pods by itself, so the provider dropped them when it read a pod.
   It used the same code for pod templates, where they can only have come from you. The fix keeps them in templates,
@@ -35,17 +35,9 @@ repro:
     - Plan again.
   expected: No changes.
   actual: The `toleration` block is added again.
-  basis: derived
+  basis: run
   validatedWith: 3.1.0
-workarounds:
-  - summary: Once the tolerations are applied, ignore changes to them.
-    risk: >-
-      Your own edits are ignored. An update of the template for another reason may send the list from state, which
-      lacks the built-in ones, so check the workload afterwards.
-    snippet: |
-      lifecycle {
-        ignore_changes = [spec[0].template[0].spec[0].toleration]
-      }
+workarounds: []
 resolution: fixed
 versions:
   - event: seen
@@ -65,15 +57,28 @@ upstream:
 evidence: source
 notes: >-
   The filter was read in 2.37.1, and its exception for templates in 2.38.0 and 3.2.1. An earlier change in 2.2.0
-  narrowed it to seven named taints. The first time that you add such a toleration, the plan looks the same.
+  narrowed it to seven named taints. The first time that you add such a toleration, the plan looks the same. No safe
+  workaround is known, and applying a repeated update does no harm. In a job or a replication controller the change
+  forces replacement, so each apply runs the job again or restarts the pods. Do not use `ignore_changes`: in a run
+  with it, the next change of image removed the toleration from the cluster.
 signatures:
   - because: >-
       a toleration for a built-in `node.kubernetes.io` taint is added, and affected releases never read those back
     when:
       change:
         action: [update, replace]
-        has: { path: "**.toleration.key", after: { like: "node.kubernetes.io/*" } }
+        has:
+          path: "**.toleration.key"
+          after:
+            oneOf:
+              - node.kubernetes.io/not-ready
+              - node.kubernetes.io/unreachable
+              - node.kubernetes.io/unschedulable
+              - node.kubernetes.io/memory-pressure
+              - node.kubernetes.io/disk-pressure
+              - node.kubernetes.io/network-unavailable
+              - node.kubernetes.io/pid-pressure
     confidence: medium
     distinctive: true
     matches: [added.txt]
-    lookalikes: [own-taint.txt]
+    lookalikes: [own-taint.txt, spot-nodes.txt]

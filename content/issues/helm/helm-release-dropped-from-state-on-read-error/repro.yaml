@@ -1,0 +1,23 @@
+standIn: kubernetes
+example: created-again.txt
+steps:
+  - write:
+      file: shop/Chart.yaml
+      text: |
+        apiVersion: v2
+        name: shop
+        version: 1.4.2
+  - run: apply
+  - write:
+      file: provider.tf
+      text: |
+        provider "helm" {
+          kubernetes = { config_context = "gone" }
+        }
+  - run: plan
+runs:
+  - version: 3.1.2
+    outcome: reproduced
+    tool: Terraform 1.15.5
+    standIn: kube-apiserver 1.34.3
+    date: 2026-12-30
