@@ -1,0 +1,17 @@
+standIn: vault
+example: replaced.txt
+steps:
+  - run: apply
+  - edit: { replace: '"Applications"', with: '"Internal applications"' }
+  - run: plan
+runs:
+  - version: 3.0.1
+    outcome: reproduced
+    tool: Terraform 1.15.5
+    standIn: Vault 1.21.4
+    date: 2026-12-30
+  - version: 5.9.0
+    outcome: clean
+    tool: Terraform 1.15.5
+    standIn: Vault 1.21.4
+    date: 2026-12-30

@@ -1,0 +1,16 @@
+standIn: vault
+example: removed.txt
+steps:
+  - run: apply
+  - run: plan
+runs:
+  - version: 3.0.1
+    outcome: reproduced
+    tool: Terraform 1.15.5
+    standIn: Vault 1.21.4
+    date: 2026-12-30
+  - version: 5.9.0
+    outcome: clean
+    tool: Terraform 1.15.5
+    standIn: Vault 1.21.4
+    date: 2026-12-30
