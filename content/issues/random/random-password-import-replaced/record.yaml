@@ -40,7 +40,7 @@ workarounds:
       then.
     snippet: |
       lifecycle {
-        ignore_changes = [special]
+        ignore_changes = [special] # list each setting that your plan marks
       }
   - summary: >-
       Pull the state, set the stored settings to match your configuration, raise `serial` and push it back.
