@@ -24,6 +24,10 @@ workarounds:
     risk: The change bypasses review, and a plan between the two steps still shows a replacement.
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.50.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.50.0-beta0/ibm/service/cdtektonpipeline/resource_ibm_cd_tekton_pipeline.go
   - event: seen
     version: 1.51.0
     evidence: source

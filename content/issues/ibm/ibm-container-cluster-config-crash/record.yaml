@@ -24,7 +24,7 @@ workarounds:
   - summary: Exclude 1.82.0 in your version constraint.
     risk: Low. The crash comes while planning, so nothing was half applied.
     snippet: |
-      version = ">= 1.81.1, != 1.82.0"
+      version = ">= 1.81.1, != 1.82.0, < 2.0.0"
     from: 1.82.0
     before: 1.82.1
 resolution: fixed

@@ -22,10 +22,18 @@ repro:
   actual: No changes.
   basis: reported
 workarounds:
-  - summary: Take the default pool over with a worker pool resource, and make the change there.
+  - summary: >-
+      Take the default pool over with a worker pool resource, and resize it there. From 1.70.0 you can change its
+      `operating_system` there too. For another flavor, add a second pool. A classic cluster needs
+      `ibm_container_worker_pool`.
     risk: >-
-      Start with the pool's present values, because a different `flavor` replaces it and all of its workers.
-      Destroying this resource deletes the pool, unless your release has `orphan_on_delete` and you set it.
+      Copy all of the pool's present values, and read the plan that follows the takeover, which is the first to show a
+      difference. A zone that you leave out is removed with its workers. A different `flavor`, `secondary_storage` or
+      `host_pool_id` forces replacement, as does `operating_system` before 1.70.0. So does leaving out a
+      `host_pool_id` that the pool has, or from 1.71.0 its `secondary_storage`. A replacement deletes the workers and
+      makes no new ones, because `import_on_create` only looks for an existing pool. Destroying this resource deletes
+      the pool, unless you set `orphan_on_delete`, which needs 1.71.0.
+    from: 1.62.0-beta0
     snippet: |
       resource "ibm_container_vpc_worker_pool" "default" {
         cluster          = ibm_container_vpc_cluster.main.id
@@ -35,6 +43,7 @@ workarounds:
         vpc_id           = var.vpc_id
         worker_count     = "<size of the pool>" # raise it in the next apply
 
+        # one block for each zone of the pool
         zones {
           name      = "<zone of the pool>"
           subnet_id = var.subnet_id

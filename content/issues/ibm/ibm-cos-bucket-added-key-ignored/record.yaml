@@ -29,6 +29,10 @@ workarounds:
     destructive: true
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.8.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.8.0/ibm/resource_ibm_cos_bucket.go
   - event: seen
     version: 1.13.1
     evidence: thread

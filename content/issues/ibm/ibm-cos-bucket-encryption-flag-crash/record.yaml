@@ -22,8 +22,10 @@ repro:
 workarounds:
   - summary: Hold 1.54.0, and import any bucket that the crashed run left behind.
     risk: >-
-      `kms_key_crn` does not exist there; use `key_protect`. Importing an encrypted bucket on 1.54.0 plans a
-      replacement, so read that plan.
+      `kms_key_crn` does not exist there. Writing `key_protect` in its place forces replacement of a bucket that was
+      created with `kms_key_crn`, and `key_protect` does the same to any bucket that you import on 1.54.0. Replacement
+      deletes the objects, so put `key_protect` in `ignore_changes` for such a bucket and read the plan. When you
+      upgrade, give its key as `kms_key_crn`.
     from: 1.55.0-beta0
     before: 1.56.0
 resolution: fixed

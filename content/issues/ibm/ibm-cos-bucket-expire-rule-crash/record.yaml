@@ -21,7 +21,10 @@ repro:
   basis: derived
 workarounds:
   - summary: Give the rule a prefix outside Terraform.
-    risk: Objects outside the prefix stop expiring.
+    risk: >-
+      Objects outside the prefix stop expiring. Declare the rule as an `expire_rule` of a managed bucket, or the next
+      apply removes it.
+    before: 1.20.0
 resolution: fixed
 versions:
   - event: introduced

@@ -12,7 +12,8 @@ summary: >-
   replacement of a bucket that already uses it. From 1.55.0 the key is imported, but only as `kms_key_crn`: a
   configuration that keeps `key_protect` needs 2.5.0.
 rootCause: >-
-  The provider never asked the service which key a bucket uses. It only remembered the value given at creation.
+  From 1.8.0 the provider did not store the key that the service reports for a bucket. It only remembered the value
+  given at creation. Until 1.22.0 the difference was hidden.
 repro:
   steps:
     - Import a bucket that is encrypted with a root key.
@@ -33,6 +34,11 @@ workarounds:
     before: 1.55.0-beta0
 resolution: fixed
 versions:
+  - event: seen
+    version: 1.22.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.22.0/ibm/resource_ibm_cos_bucket.go
+    note: The argument forces replacement from here, and is not read back.
   - event: seen
     version: 1.36.0
     evidence: thread

@@ -26,6 +26,11 @@ workarounds:
       Only time. If the error lasts, check that the rules were not really deleted: the message is the same.
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.70.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.70.0/ibm/service/cos/resource_ibm_cos_bucket_lifecycle_configuration.go
+    note: The first release with the resource.
   - event: seen
     version: 1.78.4
     evidence: source

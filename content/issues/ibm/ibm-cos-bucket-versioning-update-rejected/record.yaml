@@ -40,8 +40,8 @@ upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2727
 evidence: source
 notes: >-
-  The cause is derived from the difference between 1.26.0 and 1.26.2. A commit that cites the issue (85596f281) is
-  already in 1.26.1, but the thread names 1.26.2 as the fix.
+  The cause is derived from the fix (85596f281). It is already in 1.26.1, which has the same code as 1.26.2 but was
+  published with checksums that fail, so the changelog says not to use it.
 signatures:
   - because: the service refused a versioning change because the bucket has expiry rules
     confidence: high

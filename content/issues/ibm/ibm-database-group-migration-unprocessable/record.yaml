@@ -48,7 +48,7 @@ evidence: source
 notes: >-
   1.44.3 was announced as the fix, and the thread then reports it still failing with a `cpu` block. The comparisons
   were read in 1.44.3, 1.45.0-beta0 and 1.45.0, and only the last has them all right. The API gives the same words for
-  other invalid requests.
+  other invalid requests. On 1.44.3 the provider puts "SetDeploymentScalingGroup (member) failed" before them.
 signatures:
   - because: the database's update is refused with nothing but "Unprocessable Entity"
     confidence: medium

@@ -22,13 +22,14 @@ repro:
   basis: derived
 workarounds:
   - summary: >-
-      Keep the arguments, and ignore changes to them. First check in the console that the database does use that key.
+      Keep the arguments, and ignore changes to them and to `backup_encryption_key_crn`, which is not imported either
+      and also forces replacement. First check in the console that the database does use that key.
     risk: >-
       Terraform no longer tells you if the configured key differs from the real one. Leaving the arguments out also
       stops the replacement, but a rebuilt database would then not use your key.
     snippet: |
       lifecycle {
-        ignore_changes = [key_protect_instance, key_protect_key]
+        ignore_changes = [key_protect_instance, key_protect_key, backup_encryption_key_crn]
       }
 resolution: open
 versions:

@@ -24,6 +24,9 @@ workarounds:
   - summary: Stay on 1.71.3. Do not remove `version` to get past the check.
     risk: >-
       You go without the other changes of 1.72. Without `version` you would get the service's default major version.
+      If the error shows two different versions, first set `version` to the remote one, because on 1.71.3 that
+      difference replaces the database. So do key arguments that a 1.72 run saved to state and that your configuration
+      lacks. Read the plan.
     from: 1.72.0-beta0
     before: 1.72.1
 resolution: fixed

@@ -22,7 +22,10 @@ repro:
   basis: reported
 workarounds:
   - summary: Ignore both arguments, and lift the rule for the one apply in which you rotate them.
-    risk: If you forget to lift it, the keystore keeps the old credentials and fails once AWS revokes them.
+    risk: >-
+      If you forget to lift it, the keystore keeps the old credentials and fails once AWS revokes them. Any other edit
+      to the keystore sends the credentials that are in state, unless they are empty. They may be masked text, so lift
+      the rule for that apply too.
     snippet: |
       lifecycle {
         ignore_changes = [aws_access_key_id, aws_secret_access_key]

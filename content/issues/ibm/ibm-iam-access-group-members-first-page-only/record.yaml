@@ -20,7 +20,9 @@ repro:
   basis: derived
 workarounds:
   - summary: Split the members over groups of 50 or fewer, with the same policies.
-    risk: More groups to keep alike, and the account's limits on groups and policies apply.
+    risk: >-
+      More groups to keep alike, and the account's limits on groups and policies apply. Members that state does not
+      list stay in the old group, so remove them in the console.
 resolution: fixed
 versions:
   - event: seen

@@ -28,7 +28,9 @@ workarounds:
   - summary: >-
       Move the key out of the map into its own argument: `resource`, `resource_type`, `region`, `service`,
       `service_type`, `resource_instance_id` or `resource_group_id`.
-    risk: "None: the policy sent to IAM is the same."
+    risk: >-
+      Low: the policy sent to IAM is the same. But `service_type = "platform_service"` brings an endless difference of
+      its own, in `account_management`.
     snippet: |
       resources {
         service       = "<your service>"

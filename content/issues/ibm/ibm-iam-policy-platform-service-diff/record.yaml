@@ -33,7 +33,10 @@ workarounds:
     snippet: |
       account_management = true
   - summary: If the block must stay, ignore `account_management`.
-    risk: "Low: the argument cannot be used beside `resources` anyway."
+    risk: >-
+      The provider then takes the argument as true in every later update, and adds the `platform_service` type to
+      whatever `resources` says. Remove the rule before you edit the policy, or the request has that type twice or
+      beside another service.
     snippet: |
       lifecycle {
         ignore_changes = [account_management]

@@ -23,6 +23,11 @@ repro:
 workarounds: []
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.37.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.37.0/ibm/structures.go
+    note: The first release that stores `service_type`.
   - event: seen
     version: 1.42.0
     evidence: source

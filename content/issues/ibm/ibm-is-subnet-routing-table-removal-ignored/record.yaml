@@ -26,6 +26,7 @@ workarounds:
     risk: >-
       Traffic follows the default table's routes as soon as you apply. Do it before you upgrade, because from 1.71.0
       the same edit replaces the subnet.
+    from: 1.21.1
     before: 1.71.0-beta0
     snippet: |
       routing_table = ibm_is_vpc.main.default_routing_table

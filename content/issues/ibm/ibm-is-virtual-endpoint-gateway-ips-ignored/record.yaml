@@ -23,6 +23,7 @@ repro:
 workarounds:
   - summary: Reserve each further address, and bind it with `ibm_is_virtual_endpoint_gateway_ip`.
     risk: Addresses that came from `ips` blocks are not covered, and must be imported or removed by hand.
+    from: 1.22.0
     snippet: |
       resource "ibm_is_subnet_reserved_ip" "second_zone" {
         subnet = var.second_subnet_id

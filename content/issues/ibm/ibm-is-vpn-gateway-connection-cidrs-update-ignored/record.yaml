@@ -27,10 +27,11 @@ workarounds:
 resolution: fixed
 versions:
   - event: introduced
-    version: 1.67.0-beta0
+    version: 1.67.0
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.67.0-beta0/ibm/service/vpc/resource_ibm_is_vpn_gateway_connections.go
-    note: The first release with `cidrs` in these blocks.
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.67.0/ibm/service/vpc/resource_ibm_is_vpn_gateway_connections.go
+    note: >-
+      The first stable release with `cidrs` in these blocks. In its betas an edit replaces the connection.
   - event: seen
     version: 1.73.0
     evidence: thread

@@ -32,6 +32,11 @@ workarounds:
       }
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.67.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.67.0-beta0/ibm/service/vpc/resource_ibm_is_vpn_gateway_connections.go
+    note: Up to 1.66.0 every refresh stores `vpn_gateway`.
   - event: seen
     version: 1.82.1
     evidence: thread

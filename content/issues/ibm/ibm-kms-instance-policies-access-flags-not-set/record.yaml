@@ -23,7 +23,8 @@ workarounds:
   - summary: Set the policy in the console or with the Key Protect CLI, and leave the block out.
     risk: >-
       The setting is then outside review, and on these releases Terraform may plan to remove a policy that it did not
-      configure.
+      configure. Before 1.65.0 the resource needs at least one policy block. If this is the only one, remove the
+      resource, which leaves the policies in place.
 resolution: fixed
 versions:
   - event: seen

@@ -29,7 +29,7 @@ workarounds:
       decides whether deleting a key needs two people.
     snippet: |
       rotation {
-        enabled        = true
+        enabled        = "<old value in your plan>"
         interval_month = "<old value in your plan>"
       }
 resolution: fixed

@@ -23,6 +23,11 @@ workarounds:
     risk: The next update from Terraform sends the alert without labels again.
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.85.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.85.0-beta0/ibm/service/logs/resource_ibm_logs_alert_definition.go
+    note: The first release with the resource.
   - event: seen
     version: 1.85.0
     evidence: thread

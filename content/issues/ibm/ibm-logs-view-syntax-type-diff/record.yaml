@@ -22,7 +22,7 @@ workarounds:
     risk: None, unless the query is written in another syntax.
 resolution: fixed
 versions:
-  - event: seen
+  - event: introduced
     version: 2.0.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.0.0

@@ -23,7 +23,7 @@ workarounds:
     risk: Low. The name is only a label.
 resolution: fixed
 versions:
-  - event: seen
+  - event: introduced
     version: 0.22.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v0.22.0/ibm/resource_ibm_network_vlan.go

@@ -12,7 +12,8 @@ summary: >-
   instance stays on its old networks and image.
 rootCause: >-
   Both arguments are used only at creation, and the provider suppresses every later difference in them. 1.63.0 lifted
-  this for `pi_network`, which caused endless differences over the order of networks, and 1.64.0 put it back.
+  this for `pi_network` and made a change in the number of blocks force replacement. That caused endless differences
+  over the order of networks, and 1.64.0 put the suppression back.
 repro:
   steps:
     - Apply the configuration.
@@ -21,8 +22,22 @@ repro:
   actual: No changes.
   basis: derived
 workarounds:
+  - summary: Ignore changes to `pi_network` before you attach or detach a network.
+    risk: >-
+      Edits to the blocks do nothing, as on other releases. Without the rule, adding or removing a block, or attaching
+      or detaching a network outside Terraform, replaces the instance.
+    from: 1.63.0-beta0
+    before: 1.64.0
+    snippet: |
+      lifecycle {
+        ignore_changes = [pi_network]
+      }
   - summary: Attach and detach networks in the console or with the CLI, and keep the configuration in step.
-    risk: Terraform does not check the result, and the operating system must be set up for the new interface.
+    risk: >-
+      Terraform does not check the result, and the operating system must be set up for the new interface. On 1.63.0
+      and the betas of 1.63 and 1.64, `pi_network` forces replacement: if the number of blocks differs from the number
+      of attached networks, the plan destroys the instance and its boot volume. On those releases, ignore `pi_network`
+      first.
   - summary: Replace the instance.
     risk: Its boot volume and everything on it are deleted. Capture the instance first.
     destructive: true

@@ -9,7 +9,8 @@ severity: noise
 defectClass: reordered
 summary: >-
   On 1.63.0, an instance with more than one `pi_network` block shows `network_id` changing between the blocks. The
-  apply succeeds, changes nothing, and the next plan is the same.
+  apply succeeds, changes nothing, and the next plan is the same. On this release a change in the number of networks
+  replaces the instance.
 rootCause: >-
   `pi_network` is an ordered list, and a refresh stores the networks in the API's order. Earlier releases hid any
   difference in it; 1.63.0 stopped doing so, and a differing order came to light. The fix hides differences again,

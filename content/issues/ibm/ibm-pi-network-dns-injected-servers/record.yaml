@@ -24,6 +24,7 @@ workarounds:
   - summary: >-
       Leave `pi_dns` out if the default will do. The argument is computed, so the service's list is then accepted.
     risk: A new network gets the default, which is 127.0.0.1 on a private network and 9.9.9.9 on a public one.
+    from: 1.46.0-beta0
   - summary: >-
       Ignore changes to `pi_dns`, to keep both your server and IBM's. Listing IBM's yourself can be refused, as a
       private network in a Power Edge Router workspace takes one server only.

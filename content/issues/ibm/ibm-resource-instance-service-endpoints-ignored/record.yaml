@@ -23,10 +23,16 @@ repro:
 workarounds:
   - summary: Use the `service_endpoints` argument and drop the key from the map.
     risk: "This time the change is real: clients of the public endpoint lose access."
+    from: 1.13.0
     snippet: |
       service_endpoints = "<the value that you want>"
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.13.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.13.0/ibm/resource_ibm_resource_instance.go
+    note: The first release that updates `parameters` in place.
   - event: seen
     version: 1.68.0
     evidence: thread

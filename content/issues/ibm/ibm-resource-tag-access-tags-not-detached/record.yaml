@@ -22,7 +22,7 @@ workarounds:
   - summary: Detach the tags yourself after the destroy.
     risk: Whoever had access through the tag loses it at that moment.
     snippet: |
-      ibmcloud resource tag-detach --tag-type access --tag-names '<tags>' --resource-id '<crn>'
+      ibmcloud resource tag-detach --tag-type '<access or service>' --tag-names '<tags>' --resource-id '<crn>'
 resolution: fixed
 versions:
   - event: seen

@@ -20,10 +20,14 @@ repro:
 workarounds:
   - summary: Hold 1.58.1.
     risk: You go without the additions of 1.59.0.
-    from: 1.59.0
+    from: 1.59.0-beta0
     before: 1.60.0-beta1
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.59.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.59.0-beta0/ibm/service/schematics/data_source_ibm_schematics_workspace.go
   - event: seen
     version: 1.59.0
     evidence: thread

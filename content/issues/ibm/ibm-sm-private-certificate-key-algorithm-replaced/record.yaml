@@ -28,6 +28,11 @@ workarounds:
     before: 1.61.0
 resolution: fixed
 versions:
+  - event: introduced
+    version: 1.51.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.51.0-beta0/ibm/service/secretsmanager/resource_ibm_sm_private_certificate.go
+    note: The first release with the resource.
   - event: seen
     version: 1.60.1
     evidence: source
