@@ -24,7 +24,7 @@ workarounds:
   - summary: Set `billing` to the value in state, which is on the left of the arrow.
     risk: >-
       Only a deprecation warning. A cluster first created on an affected release has no stored value, and setting one
-      replaces it.
+      replaces it. Delete the line after you upgrade, since 1.62.0 removes the argument.
     snippet: |
       billing = "<old value in your plan>"
 resolution: fixed

@@ -23,9 +23,13 @@ repro:
   basis: reported
 workarounds:
   - summary: >-
-      Check the bucket's location in the console. If it really is regional, replace `single_site_location` with the
-      `region_location` that the plan shows.
+      Keep `single_site_location`, and ignore changes to `region_location`. Swapping one argument for the other does
+      not help: state keeps the single site, and removing that forces replacement too.
     risk: Untested. Apply only if the new plan no longer replaces the bucket.
+    snippet: |
+      lifecycle {
+        ignore_changes = [region_location]
+      }
   - summary: Add `prevent_destroy` while you investigate.
     risk: "It repairs nothing: every plan fails until the difference is gone."
     snippet: |

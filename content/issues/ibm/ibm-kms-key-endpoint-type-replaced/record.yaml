@@ -36,6 +36,10 @@ workarounds:
 resolution: fixed
 versions:
   - event: seen
+    version: 1.27.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.27.0/ibm/resource_ibm_kms_key.go
+  - event: seen
     version: 1.53.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.53.0

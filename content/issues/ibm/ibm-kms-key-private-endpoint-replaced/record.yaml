@@ -28,7 +28,9 @@ workarounds:
       value replaces the key.
     before: 1.27.0
   - summary: Ignore `endpoint_type`, so that the key is left alone.
-    risk: The provider keeps using the endpoint recorded in state, whatever the configuration says.
+    risk: >-
+      The provider keeps using the endpoint recorded in state, whatever the configuration says. Removing the rule
+      before 1.54.0 brings the replacement back.
     snippet: |
       lifecycle {
         ignore_changes = [endpoint_type]
@@ -47,6 +49,9 @@ versions:
     version: 1.27.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/fd8ff8637c07bc9c421cab03deb3dad6ff2a9a26
+    note: >-
+      For new keys. An existing key has "public" in state, which picks the address for the next refresh, so it is
+      still replaced up to 1.53.0. Keep ignoring `endpoint_type`, or go to 1.54.0 or later.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2482
   duplicates: [ https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2309 ]

@@ -12,7 +12,8 @@ summary: >-
   issue new access keys each time.
 rootCause: >-
   `parameters` forced replacement, and each refresh overwrote it with what the service returned, which did not match
-  the configured `HMAC`. From 1.21.1 the provider no longer reads the map back.
+  the configured `HMAC`. From 1.21.1 the provider no longer reads the map back, but what an earlier refresh stored
+  still forces replacement. From 1.24.0 a difference in the map is ignored.
 repro:
   steps:
     - Apply the configuration.
@@ -35,18 +36,19 @@ versions:
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/649
   - event: fixed
-    version: 1.21.1
+    version: 1.24.0
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/806c0fed9d3ab6673d54404f633d22e07c7b256e
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/7e88dafb86861c754fe6a2a188d5ef42831f19a5
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/649
   duplicates: [ https://github.com/IBM-Cloud/terraform-provider-ibm/issues/913 ]
-  commit: 806c0fed9d3ab6673d54404f633d22e07c7b256e
+  commit: 7e88dafb86861c754fe6a2a188d5ef42831f19a5
   inferred: true
 evidence: source
 notes: >-
-  0.17.2 began to suppress differences in the map, yet issue 913 reports the same on 1.0.0. The release given is the
-  one that removes the cause; the symptom may have gone earlier.
+  0.17.2 began to suppress differences in the map, yet issue 913 reports the same on 1.0.0. 1.21.1 stops suppressing
+  them, so an upgrade to any release from 1.21.1 to 1.23.2 replaces a key whose stored map differs from its
+  configuration. Keys created on those releases are not affected.
 signatures:
   - because: "`parameters` forces replacement of the key"
     confidence: high

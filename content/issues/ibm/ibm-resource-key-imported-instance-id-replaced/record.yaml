@@ -21,11 +21,13 @@ repro:
   actual: The key must be replaced.
   basis: reported
 workarounds:
-  - summary: Ignore `resource_instance_id` and `role` on the imported key.
-    risk: Pointing the key at another instance or role then does nothing.
+  - summary: >-
+      Ignore `resource_instance_id`, `role` and `parameters` on the imported key. From 1.21.1 to 1.23.2, `parameters`
+      is not imported and forces replacement too.
+    risk: Pointing the key at another instance or role, or editing its parameters, then does nothing.
     snippet: |
       lifecycle {
-        ignore_changes = [resource_instance_id, role]
+        ignore_changes = [resource_instance_id, role, parameters]
       }
 resolution: fixed
 versions:
@@ -37,6 +39,9 @@ versions:
     version: 1.22.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.22.0
+    note: >-
+      Give the instance's CRN, not its GUID, or the key is still replaced. An imported key that sets `parameters` needs
+      1.24.0.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2049
   duplicates: [ https://github.com/IBM-Cloud/terraform-provider-ibm/issues/1232 ]
@@ -44,7 +49,8 @@ upstream:
 evidence: source
 notes: >-
   The fixed release comes from reading the source of each release; the changelog lists issue 1232 only under 1.38.0.
-  The value is read back as a CRN, so a configuration that gives the instance's GUID still differs after an import.
+  From 1.22.0 every refresh stores a CRN, so a configuration that gives the instance's GUID replaces the key, imported
+  or not.
 signatures:
   - because: "`resource_instance_id` is missing from state and adding it forces replacement"
     confidence: high

@@ -16,7 +16,7 @@ summary: >-
   the names are the same.
 rootCause: >-
   `alt_names` is an ordered list that forces replacement, and the service returns the names in its own order. The fix
-  compares them without regard to order.
+  compares them without regard to order, and leaves the common name out of the comparison.
 repro:
   steps:
     - Apply the configuration.
@@ -25,7 +25,7 @@ repro:
   actual: The certificate must be replaced, with one name removed and added again.
   basis: derived
 workarounds:
-  - summary: List the names in the order that state has them.
+  - summary: List the names in the order that state has them, including the common name if it is among them.
     risk: Low, but the service promises no order, and a new name may land anywhere in the list.
 resolution: fixed
 versions:
