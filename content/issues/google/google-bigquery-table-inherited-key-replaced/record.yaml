@@ -9,7 +9,7 @@ severity: destroys-data
 defectClass: server-default
 summary: >-
   A table with no `encryption_configuration`, in a dataset that has a default KMS key, is planned for replacement
-  after every apply. Applying it empties the table. Only `deletion_protection` stands in the way.
+  after every apply. Applying it empties the table. Only `deletion_protection`, added in 3.58.0, stands in the way.
 rootCause: >-
   BigQuery gives a new table the dataset's default key and reports it as the table's own. The block is not computed,
   and adding or removing it forces a new table. The new table inherits the key again.

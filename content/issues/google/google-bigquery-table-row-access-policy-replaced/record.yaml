@@ -9,7 +9,8 @@ severity: destroys-data
 defectClass: needless-replacement
 summary: >-
   If a table has a row access policy, even adding a nullable column or a description replaces the table, and its
-  rows are lost. Up to 7.7.0, the plan can also fail when the schema has not changed at all.
+  rows are lost. That can happen with no edit, if BigQuery returns the schema in another form than you wrote it.
+  Up to 7.7.0, the plan can also fail when the schema has not changed at all.
 rootCause: >-
   BigQuery cannot drop a column from a table with such a policy, so 7.3.0 made that case a replacement. The check
   never asked whether a column was being dropped. 7.8.0 skips it for an identical schema, and 7.13.0 limits it

@@ -23,7 +23,7 @@ repro:
   validatedWith: 6.49.0
 workarounds:
   - summary: Do not apply, and exclude this one release in your version constraint.
-    risk: Low. The patch release changes little else.
+    risk: Low, but `terraform init -upgrade` then takes the newest 6.x. To change little else, pin 6.36.1.
     snippet: |
       version = "~> 6.35, != 6.36.0"
     from: 6.36.0

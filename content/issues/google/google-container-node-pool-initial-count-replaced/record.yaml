@@ -23,13 +23,15 @@ repro:
   validatedWith: 7.33.0
 workarounds:
   - summary: Ignore the argument, which matters only while the pool is being created.
-    risk: None for a running pool. Use `node_count` or `autoscaling` to set its size.
+    risk: >-
+      None for a running pool. Use `autoscaling` to set its size, or delete the argument before you add `node_count`.
+      The provider refuses to create a pool that has both, so a later replacement would delete the pool and then fail.
     snippet: |
       lifecycle {
         ignore_changes = [initial_node_count]
       }
   - summary: Delete the argument. The provider then accepts whatever GKE reports.
-    risk: A new pool made from this code no longer starts at that size.
+    risk: A new pool made from this code, including a replacement, starts with no nodes unless you set `node_count`.
 resolution: open
 versions:
   - event: seen

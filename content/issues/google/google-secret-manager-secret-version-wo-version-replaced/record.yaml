@@ -26,7 +26,7 @@ workarounds:
   - summary: Do not apply, and exclude this one release in your version constraint.
     risk: >-
       Low if you have only planned. If you applied with 6.49.0, read the next plan closely, since the default
-      comes back with the fix.
+      comes back with the fix and can replace the versions that 6.49.0 created.
     snippet: |
       version = "~> 6.48, != 6.49.0"
     from: 6.49.0
@@ -41,6 +41,9 @@ versions:
     version: 6.49.1
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-google/pull/24061
+    note: >-
+      8.0.0 makes the argument a string again and migrates the 0 in state. It still replaces a version that uses
+      `secret_data_wo` with the argument at 0 or left out, because you must then give it a value.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/24044
   pullRequest: 24061
