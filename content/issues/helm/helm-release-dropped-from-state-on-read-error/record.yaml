@@ -26,7 +26,8 @@ workarounds:
   - summary: If the release is already gone from state, import it as `<namespace>/<name>`.
     risk: >-
       An import does not recover arguments such as `repository`, so the next apply runs a Helm upgrade. Set `version`
-      first, or that upgrade takes the newest chart.
+      first, or that upgrade takes the newest chart. The import also copies `set_sensitive` and `set_wo` values unmasked
+      into `metadata.values` in state, and the next plan prints them, so keep that plan out of shared logs.
 resolution: open
 versions:
   - event: introduced

@@ -17,7 +17,9 @@ defectClass: new-default
 summary: >-
   After an upgrade to 2.25.0 or 2.25.1, an unchanged workload must be replaced to add `namespace = "default"`
   to the metadata of its template. Applying deletes the workload and stops all its pods. A stateful set whose
-  retention policy is `Delete` loses its volume claims too.
+  retention policy is `Delete` loses its volume claims too. If either release has already created or replaced a
+  workload, write `namespace = "default"` in its template's metadata before you upgrade, or 2.25.2 replaces it to remove
+  that value.
 rootCause: >-
   2.25.0 gave templates the metadata of a namespaced object, in which `namespace` defaults to `default` and
   forces replacement. Existing templates have no namespace, so the default counted as a change. The fix

@@ -14,8 +14,8 @@ defectClass: new-default
 summary: >-
   With no edit, the plan adds `pkcs12_password = "changeit"` and other keystore arguments, and replaces every
   certificate. Applying deletes a root CA's issuer and makes a new root that no client trusts, and revokes certificates
-  that have `revoke` set. If 5.10.0 has already created or replaced a certificate, apply once with 5.10.1 before you go
-  further: straight from 5.10.0, 5.11.0 removes those values and replaces it again.
+  that have `revoke` set. If 5.10.0 has already created, replaced or updated a certificate, apply once with 5.10.1 before
+  you go further: straight from 5.10.0, 5.11.0 removes those values and replaces it.
 rootCause: >-
   The new arguments have defaults and force replacement. Existing state has no values for them, and the read sets none.
   The provider checks Vault's version only when it builds a request, so the plan is the same on any server. 5.10.1
@@ -32,7 +32,10 @@ workarounds:
   - summary: >-
       Ignore the new arguments. Writing them out does not help. On `vault_pki_secret_backend_sign` and
       `vault_pki_secret_backend_root_sign_intermediate`, leave out `jks_private_key_alias`, which they do not have.
-    risk: Remove these names when you leave 5.10.0, because 5.10.1 does not know them and refuses the configuration.
+    risk: >-
+      Remove these names when you move to 5.10.1, which does not know them and refuses the configuration. Apply once
+      with 5.10.1 before 5.11.0. Even with the names ignored, an update in place on 5.10.0, such as a new `ttl`, stores
+      the defaults, and 5.11.0 replaces the certificate to remove them.
     from: 5.10.0
     before: 5.10.1
     snippet: |
