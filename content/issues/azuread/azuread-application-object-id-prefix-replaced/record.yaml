@@ -15,7 +15,8 @@ summary: >-
   the old one stops working.
 rootCause: >-
   2.44.0 changed an application's `id` from its object id to a path. These resources accepted both forms,
-  but compared them as text in an argument that forces a new resource. 2.44.1 treats the two as equal.
+  but compared them as text in an argument that forces a new resource. 2.44.1 ignores a change from the
+  object id to the path, but not the reverse.
 repro:
   steps:
     - Apply the configuration with provider 2.43.0.
@@ -26,7 +27,9 @@ repro:
   validatedWith: 2.43.0
 workarounds:
   - summary: Refer to the application's `object_id` instead of its `id`.
-    risk: Low. It is the value that state already holds.
+    risk: >-
+      Do this only where the plan shows a bare object id on the left of the arrow. A resource that was created
+      with `id` on 2.44.0 or later has the path in state, and this edit replaces it, even after the fix.
     snippet: |
       # "api" stands for the name of your application resource.
       application_object_id = azuread_application.api.object_id

@@ -25,7 +25,9 @@ workarounds:
   - summary: >-
       Set the argument to the name that the plan shows. The provider accepts it only beside a `workload_profile`
       block.
-    risk: Low. The name must be copied exactly, since any other replaces the environment.
+    risk: >-
+      The name must be copied exactly, since any other replaces the environment. So does adding a `workload_profile`
+      block when state holds none; in that case list the argument in `ignore_changes` instead.
     snippet: |
       infrastructure_resource_group_name = "<name in your plan>"
 resolution: fixed

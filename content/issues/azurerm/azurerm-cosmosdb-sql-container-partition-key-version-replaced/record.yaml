@@ -24,7 +24,9 @@ repro:
   validatedWith: 4.67.0
 workarounds:
   - summary: Leave the argument out, or pass null, for containers that were made without it.
-    risk: None. They keep the partitioning they have.
+    risk: >-
+      None if state holds no version. If it holds one, as it does once 1 has been applied on 4.7.0 or later,
+      leaving the argument out replaces the container.
 resolution: fixed
 versions:
   - event: introduced

@@ -25,7 +25,9 @@ repro:
   validatedWith: 4.59.0
 workarounds:
   - summary: Give `expiration_date` a value that is known during the plan, such as a fixed date.
-    risk: Low. The date no longer moves forward by itself, so renew it before it passes.
+    risk: >-
+      The date no longer moves forward by itself, so renew it before it passes. From 3.94.0 until 4.8.0, a
+      date earlier than the key's present one replaces the key.
     snippet: |
       expiration_date = "<a date such as 2030-01-01T00:00:00Z>"
   - summary: Ignore changes to the date.

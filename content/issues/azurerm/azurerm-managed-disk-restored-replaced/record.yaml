@@ -27,13 +27,16 @@ workarounds:
   - summary: Ignore the arguments that describe the disk's origin. They do nothing once it exists.
     risk: >-
       Recreating the disk from another source then takes an explicit `-replace`. `storage_account_id` is for a disk
-      whose option became `Import`; one report says that the other two are not enough there.
+      whose option became `Import`; one report says that the other two are not enough there. Leave it out before
+      1.41.0, which added it. If your configuration sets `image_reference_id`, `gallery_image_reference_id` or
+      `upload_size_bytes`, list that too, since each is read back and forces a new disk.
     snippet: |
       lifecycle {
         ignore_changes = [create_option, source_resource_id, storage_account_id]
       }
   - summary: Write the restored disk's option and source into the configuration.
     risk: A later rebuild would try to use that restore point, which may be gone by then.
+    from: 1.30.0
 resolution: open
 versions:
   - event: seen

@@ -25,7 +25,8 @@ workarounds:
   - summary: Set `create_mode` to `Update` in the same edit that raises `version`.
     risk: >-
       A major upgrade cannot be undone and takes the server down for a while. Keep the line afterwards:
-      on these releases, changing `create_mode` in any other run replaces the server.
+      on these releases, changing `create_mode` in any other run replaces the server. If `ignore_changes`
+      lists `create_mode`, take it out for this run, or the server is still replaced.
     snippet: |
       create_mode = "Update"
       version     = "<the higher version>"

@@ -32,7 +32,8 @@ workarounds:
       Make the swap, remove the resource from state, and import it by its Resource Manager id, not by its URL.
     risk: >-
       Data is untouched, but no other run may apply between the two commands. For a share the id needs `shares`
-      where `resource_manager_id` may show `fileshares`.
+      where `resource_manager_id` may show `fileshares`. The resource's `id` stops being a URL, so a share's files
+      and directories must take its `url` as their `storage_share_id`.
     snippet: |
       terraform state rm 'azurerm_storage_container.<name>'
       terraform import 'azurerm_storage_container.<name>' \
