@@ -26,7 +26,9 @@ workarounds:
     configuration, run `terraform state rm`, and import the instance under its new name.
   risk: >-
     The instance restarts and its endpoint changes. An import sets `skip_final_snapshot` to true in state until the
-    next apply, so read that plan for arguments that force replacement.
+    next apply, so read that plan for arguments that force replacement. Delete `snapshot_identifier` and
+    `restore_to_point_in_time` from the configuration after the import: it recovers neither, so either would replace the
+    instance with no final snapshot.
 resolution: fixed
 versions:
 - event: seen

@@ -47,6 +47,7 @@ workarounds:
     the service.
   snippet: |
     force_new_deployment = true
+  from: 3.67.0
 resolution: fixed
 versions:
 - event: seen

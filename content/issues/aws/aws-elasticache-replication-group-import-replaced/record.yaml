@@ -38,6 +38,7 @@ versions:
   version: 5.71.0
   evidence: changelog
   url: https://github.com/hashicorp/terraform-provider-aws/pull/39591
+  note: This release was taken off the registry, so install 5.72.0 or later.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/32835
   pullRequest: 39591

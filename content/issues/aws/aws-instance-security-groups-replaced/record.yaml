@@ -26,7 +26,7 @@ workarounds:
   - summary: Rename the argument to `vpc_security_group_ids`.
     risk: >-
       None if the list is the same, since state already holds the ids there. Later changes of the list are made in
-      place.
+      place on an `aws_instance`, but replace an `aws_spot_instance_request` and its instance.
     snippet: |
       vpc_security_group_ids = ["<the ids that you have in security_groups>"]
 resolution: by-design

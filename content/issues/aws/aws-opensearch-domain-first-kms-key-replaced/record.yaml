@@ -28,11 +28,12 @@ workarounds:
     settings in the configuration.
   risk: >-
     Apply nothing until the change has finished and the configuration matches it, because such a plan replaces the
-    domain. Encryption cannot be turned off again.
+    domain. Write the key as its ARN or id, because an alias never matches. Encryption cannot be turned off again.
 - summary: Leave out `kms_key_id`, so that AWS uses its own key.
   risk: >-
     The key cannot be changed later without a new domain. A domain below Elasticsearch 6.7 is still replaced, and so
     is an `aws_elasticsearch_domain` that runs OpenSearch.
+  from: 4.11.0
 resolution: open
 versions:
 - event: seen

@@ -32,6 +32,7 @@ workarounds:
       resource "aws_s3_bucket_object_lock_configuration" "this" {
         bucket = "<your bucket>"
       }
+    from: 4.30.0
 resolution: fixed
 versions:
   - event: seen
