@@ -34,6 +34,9 @@ versions:
     version: 1.37.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/3368
+    note: >-
+      A TTL of 1000000 seconds or more is read back in exponent form, such as `1.2096e+06`, so that action still
+      differs in a plan. 2.5.0 does the same.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2765
   pullRequest: 3368

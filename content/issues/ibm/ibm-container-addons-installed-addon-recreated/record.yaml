@@ -25,7 +25,9 @@ workarounds:
     risk: >-
       Applying uninstalls any add-on that the plan removes and does not add back. Switching to `manage_all_addons =
       false` does not spare it in that apply, so list them all first. You must raise the version yourself when an
-      add-on is upgraded. This is derived from the source and was not confirmed in the thread.
+      add-on is upgraded, to the one that is installed. If you ask for its `target_version` and that is not in
+      `allowed_upgrade_versions`, the apply uninstalls the add-on and installs it again without your parameters. This
+      is derived from the source and was not confirmed in the thread.
 resolution: open
 versions: []
 upstream:

@@ -13,7 +13,8 @@ summary: >-
   groups, which are not at fault.
 rootCause: >-
   1.82.0 took a newer version of the bluemix-go library, which downloads the cluster's configuration, and the fix goes
-  back to the previous one. What in the library crashed is not known.
+  back to the previous one. That version reads a token from the user's auth provider without checking that the
+  kubeconfig has one. The library added the check before 1.83.0 took it up again.
 repro:
   steps:
     - Plan the configuration with provider 1.82.0.
@@ -22,7 +23,9 @@ repro:
   basis: reported
 workarounds:
   - summary: Exclude 1.82.0 in your version constraint.
-    risk: Low. The crash comes while planning, so nothing was half applied.
+    risk: >-
+      Low if the crash came while planning. A lookup that waits for a new cluster runs during apply, so after a crash
+      there, check for resources that were created but are not in state.
     snippet: |
       version = ">= 1.81.1, != 1.82.0, < 2.0.0"
     from: 1.82.0

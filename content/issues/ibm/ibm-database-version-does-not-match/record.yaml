@@ -45,7 +45,8 @@ versions:
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5859
     note: >-
       Here a changed `version` forces replacement again. 1.72.x also replaces databases over their key arguments, so
-      go to 1.73.0.
+      go to 1.73.0. Key arguments that a 1.72 run saved to state and that your configuration lacks still force
+      replacement there, so ignore changes to `key_protect_instance` and `key_protect_key` in that case.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5856
   pullRequest: 5859

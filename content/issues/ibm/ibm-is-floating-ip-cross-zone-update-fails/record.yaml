@@ -37,7 +37,10 @@ versions:
     version: 1.30.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/2930
-    note: This fix fails when the target is unknown during planning, so go to 1.33.0.
+    note: >-
+      This fix fails when the target is unknown during planning, so go to 1.33.1. There an unknown target always
+      replaces the floating IP, even within one zone, and the address changes. Skip 1.33.0, which also replaces a
+      floating IP that is bound to an instance but has no `target` in its configuration.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2911
   pullRequest: 2930

@@ -26,7 +26,9 @@ workarounds:
       for the day it is rebuilt.
     risk: Terraform does not see what is on the machine. Test the new key before you remove the old one.
   - summary: Replace the instance, which installs the keys that are now configured.
-    risk: The boot volume and everything on it are deleted, and the private address may change.
+    risk: >-
+      The boot volume and everything on it are deleted. So is every data volume that is set to go with the instance,
+      as by `auto_delete_volume` or `delete_volume_on_instance_delete`. The private address may change.
     destructive: true
     snippet: |
       terraform apply -replace='ibm_is_instance.<name>'

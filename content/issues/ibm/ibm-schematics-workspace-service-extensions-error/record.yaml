@@ -22,11 +22,15 @@ repro:
 workarounds:
   - summary: Hold 1.58.1.
     risk: You go without the fixes of 1.59 and 1.60.
-    from: 1.59.0
+    from: 1.59.0-beta0
     before: 1.61.0
 resolution: fixed
 versions:
   - event: introduced
+    version: 1.59.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.59.0-beta0/go.mod
+  - event: seen
     version: 1.59.0
     evidence: thread
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4965
