@@ -13,7 +13,8 @@ summary: >-
 rootCause: >-
   The block was optional and computed, so having none meant "keep what is there". 3.1.0 stops computing
   it. The first plan after that upgrade removes such a secret, which breaks anything that still signs
-  in with it.
+  in with it. If 2.53.0 ever refreshed the application, that plan can also remove a secret that never had
+  a block.
 repro:
   steps:
     - Apply the configuration with provider 3.0.2.
@@ -41,8 +42,9 @@ upstream:
   commit: 656030a978fd2fc19b8b4bee32ff978ea863654c
 evidence: source
 notes: >-
-  The schema was checked on every release, and the update and read on 3.0.2. Secrets made by `azuread_application_password`
-  are not affected.
+  The schema was checked on every release, and the update and read on 3.0.2. On 2.53.0 alone, an application
+  with no `password` in state takes its first secret into state, even one made by hand or by `azuread_application_password`.
+  Later releases keep that entry, so 3.1.0 plans to revoke the secret. Otherwise such secrets are not affected.
 signatures:
   - because: an application shows no changes, as it does when its `password` block is removed
     confidence: low

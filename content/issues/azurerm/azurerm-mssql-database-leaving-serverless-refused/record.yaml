@@ -30,7 +30,10 @@ workarounds:
     risk: >-
       The change is made outside Terraform. It relies on Azure no longer reporting the two values afterwards.
   - summary: Stay on 4.47.0 for the run that changes the SKU.
-    risk: The configuration must not use anything that a later release added.
+    risk: >-
+      Do not do this to move a Hyperscale database to `ElasticPool` or any other SKU that does not begin
+      with `HS`. The provider replaces it with an empty database, and so do the releases with the fix.
+      The configuration must not use anything that a later release added.
     from: 4.48.0
 resolution: fixed
 versions:

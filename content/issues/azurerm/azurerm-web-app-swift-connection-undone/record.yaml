@@ -33,10 +33,11 @@ workarounds:
   - summary: Set the subnet on the app, and take the connection out of state without destroying it.
     risk: >-
       Simply deleting the connection resource disconnects the app; users report outages of up to half an hour
-      that way. The `removed` block needs Terraform 1.7 or later.
+      that way. The `removed` block needs Terraform 1.7 or later. Copy the id exactly as the plan shows it,
+      because before 3.16.0 any difference, even in case, replaces the app.
     snippet: |
       # in the app
-      virtual_network_subnet_id = var.subnet_id
+      virtual_network_subnet_id = "<subnet id in your plan>"
 
       removed {
         from = azurerm_app_service_virtual_network_swift_connection.web
