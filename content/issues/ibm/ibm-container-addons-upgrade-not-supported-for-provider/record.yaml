@@ -35,6 +35,8 @@ versions:
     version: 1.32.1
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/3106
+    note: >-
+      Before 1.53.0 the new installation is requested without a version, so the service picks one.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2988
   pullRequest: 3106

@@ -30,9 +30,10 @@ workarounds:
       Copy all of the pool's present values, and read the plan that follows the takeover, which is the first to show a
       difference. A zone that you leave out is removed with its workers. A different `flavor`, `secondary_storage` or
       `host_pool_id` forces replacement, as does `operating_system` before 1.70.0. So does leaving out a
-      `host_pool_id` that the pool has, or from 1.71.0 its `secondary_storage`. A replacement deletes the workers and
-      makes no new ones, because `import_on_create` only looks for an existing pool. Destroying this resource deletes
-      the pool, unless you set `orphan_on_delete`, which needs 1.71.0.
+      `host_pool_id` that the pool has, or from 1.71.0 its `secondary_storage`. On a classic pool, so does a different
+      `machine_type`, `hardware` or `disk_encryption`; the last two default to `shared` and `true` if you leave them
+      out. A replacement deletes the workers and makes no new ones, because `import_on_create` only looks for an
+      existing pool. Destroying this resource deletes the pool, unless you set `orphan_on_delete`, which needs 1.71.0.
     from: 1.62.0-beta0
     snippet: |
       resource "ibm_container_vpc_worker_pool" "default" {

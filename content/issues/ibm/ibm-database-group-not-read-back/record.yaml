@@ -26,7 +26,8 @@ workarounds:
       that differ.
     risk: >-
       `groups` gives totals and `group` gives sizes for each member. A wrong figure scales the database, and disk
-      cannot shrink again. A `host_flavor` is sent even if it is unchanged.
+      cannot shrink again. A `host_flavor` is sent even if it is unchanged. On a `-gen2` plan nothing is compared, and
+      a block without `members` asks for the plan's default number of members, so give the present number.
 resolution: open
 versions:
   - event: seen

@@ -26,7 +26,7 @@ repro:
 workarounds:
   - summary: Plan and apply a second time. The new target is known by then, so the plan holds.
     risk: >-
-      That plan may replace the floating IP, which releases its public address for good. Update DNS records and allow
+      That plan replaces the floating IP, which releases its public address for good. Update DNS records and allow
       lists.
     destructive: true
     before: 1.33.0

@@ -12,7 +12,8 @@ summary: >-
   subnets, and so in its old zones.
 rootCause: >-
   `subnets` did not force replacement, and the update had no code for it. From 1.39.0 an edit replaces the load
-  balancer. From 1.46.0 it is a real update in place, so the same plan is correct there.
+  balancer. From 1.46.0 it is a real update in place, so the same plan is correct there for an application load
+  balancer. A network load balancer cannot change its subnet.
 repro:
   steps:
     - Apply the configuration with provider 1.38.2.
@@ -39,7 +40,7 @@ versions:
     version: 1.39.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/3541
-    note: Up to 1.45.1 the edit replaces the load balancer. Go to 1.46.0 to keep it.
+    note: Up to 1.45.1 the edit replaces the load balancer. Go to 1.46.0 to keep an application load balancer.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/3538
   pullRequest: 3541

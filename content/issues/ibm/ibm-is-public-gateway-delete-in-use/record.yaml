@@ -12,7 +12,7 @@ summary: >-
   in use by subnet". So does destroying a gateway that was attached by hand.
 rootCause: >-
   Terraform deletes the old gateway before it updates the subnets that refer to it, and the API refuses to delete an
-  attached one. The fix detaches the gateway from its subnets on that error, and tries again.
+  attached one. The fix detaches the gateway from one subnet on that error, and tries again.
 repro:
   steps:
     - Apply the configuration with provider 1.52.0.
@@ -26,7 +26,6 @@ workarounds:
       The subnets have no way out to the internet until the apply ends, and the new gateway has a new public address
       unless you give it a floating IP.
     destructive: true
-    before: 1.53.0-beta0
 resolution: fixed
 versions:
   - event: seen
@@ -37,6 +36,9 @@ versions:
     version: 1.53.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/4503
+    note: >-
+      Only for a gateway with one subnet. With more, each apply detaches one, which loses its way out to the internet,
+      and fails while another is attached. Only the first page of subnets is searched. 2.5.0 does the same.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/1627
   duplicates:
