@@ -24,7 +24,10 @@ repro:
   basis: derived
 workarounds:
   - summary: Upgrade the add-on with `ibmcloud ks cluster addon update`, then set `version` to match.
-    risk: The change bypasses review, and an add-on cannot be downgraded.
+    risk: >-
+      The change bypasses review, and an add-on cannot be downgraded. Do not ask Terraform for the target version
+      instead: if that is not in `allowed_upgrade_versions`, the apply uninstalls the add-on and installs it again,
+      although the plan shows an update in place.
 resolution: fixed
 versions:
   - event: introduced

@@ -11,8 +11,8 @@ summary: >-
   On 1.68.0, each plan updates the database in place with `+ connectionstrings = (known after apply)` as its only
   change.
 rootCause: >-
-  The deprecated computed list did not end up in state, so it was unknown in every plan. Why it was not stored is not
-  known. 1.68.1 deletes the attribute.
+  1.68.0 dropped `bundlename` and `bundlebase64` from the deprecated computed list, but still tried to store them.
+  Storing the list failed, so it was unknown in every plan. 1.68.1 deletes the attribute.
 repro:
   steps:
     - Apply the configuration with provider 1.68.0.
@@ -45,7 +45,8 @@ upstream:
   inferred: true
 evidence: source
 notes: >-
-  The link to the fix rests on its content and date. The first affected release is taken from the thread's title.
+  The link to the fix rests on its content and date. The first affected release is named in the thread's title;
+  1.68.0-beta0 still has both fields.
 signatures:
   - because: "`connectionstrings` goes from nothing to unknown in an update of the database"
     confidence: high

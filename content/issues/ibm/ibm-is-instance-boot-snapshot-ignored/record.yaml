@@ -11,8 +11,8 @@ summary: >-
   Change `snapshot` in `boot_volume`, for example to restore an earlier state, and the plan says "No changes". The
   instance keeps running from its old disk.
 rootCause: >-
-  In 1.40.0 the argument stopped forcing replacement, and every difference after creation was suppressed instead. The
-  fix makes it force replacement again.
+  Every difference after creation was suppressed: up to 1.39.2 for the whole `boot_volume` block, and from 1.40.0 for
+  the argument itself. The fix lets it force replacement.
 repro:
   steps:
     - Apply the configuration with provider 1.42.0.
@@ -32,9 +32,10 @@ workarounds:
 resolution: fixed
 versions:
   - event: introduced
-    version: 1.40.0-beta0
+    version: 1.28.0
     evidence: source
-    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.40.0-beta0/ibm/service/vpc/resource_ibm_is_instance.go
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.28.0/ibm/resource_ibm_is_instance.go
+    note: The first release with the argument.
   - event: fixed
     version: 1.43.0-beta0
     evidence: source
@@ -45,7 +46,7 @@ upstream:
   commit: b77c823fbbd59d1b9ca1128e6005bdff9c22324a
 evidence: source
 notes: >-
-  The schema was compared at 1.39.2, 1.40.0-beta0, 1.42.0 and the fix. The workaround is derived from it.
+  The schema was compared at 1.28.0, 1.39.2, 1.40.0-beta0, 1.42.0 and the fix. The workaround is derived from it.
 signatures:
   - because: the instance boots from a snapshot, and the plan finds nothing to do
     confidence: medium

@@ -9,9 +9,10 @@ severity: silently-wrong
 defectClass: update-never-lands
 summary: >-
   Deleting the `tcp` block, to open a rule to all protocols, plans an update that succeeds. The rule keeps its
-  protocol.
+  protocol. From 2.1.0 the same edit plans no change at all.
 rootCause: >-
   The API cannot change a rule's protocol, but the protocol blocks did not force replacement. After the fix they do.
+  In 2.1.0 they stop doing so and become computed, so a block that is left out keeps its stored value.
 repro:
   steps:
     - Apply the configuration with provider 1.0.0.
@@ -22,7 +23,7 @@ repro:
 workarounds:
   - summary: Add the rule that you want as a new resource, and then delete the old one.
     risk: Both rules are in force in between, so the group allows what either allows.
-resolution: fixed
+resolution: open
 versions:
   - event: seen
     version: 0.22.0
@@ -42,6 +43,15 @@ versions:
     version: 1.1.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.1.0/ibm/resource_ibm_is_security_group_rule.go
+  - event: introduced
+    version: 2.1.0-beta0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/6695
+    note: Deleting the block plans no change. Switching to another protocol's block is refused while planning.
+  - event: seen
+    version: 2.5.0
+    evidence: source
+    url: https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_security_group_rule.go
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/997
   duplicates:
@@ -49,7 +59,7 @@ upstream:
 evidence: source
 notes: >-
   A maintainer names both fixed releases in the thread, and the schema of `tcp` bears that out. Issue 765 is an
-  earlier report of the same edit.
+  earlier report of the same edit. The return of the bug in 2.1.0 is derived from the source.
 signatures:
   - because: a protocol block is removed in an update in place, which the API cannot do
     confidence: low

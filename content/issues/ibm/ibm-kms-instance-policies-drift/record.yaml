@@ -46,7 +46,9 @@ versions:
     version: 1.65.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5308
-    note: A follow-up, pull request 5346, is in 1.65.1.
+    note: >-
+      A block that is already in state counts as tracked, so after the upgrade the plan removes it one last time. That
+      leaves the policy as it is. A follow-up, pull request 5346, is in 1.65.1.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5163
   pullRequest: 5308

@@ -41,6 +41,9 @@ versions:
     version: 1.69.0-beta1
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5585
+    note: >-
+      Upgrading does not repair an edit that was already ignored. State holds the new map, so the plan is empty and the
+      instance keeps its old endpoints. Set `service_endpoints` to send the value.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5568
   duplicates: [ https://github.com/IBM-Cloud/terraform-provider-ibm/issues/3553 ]
