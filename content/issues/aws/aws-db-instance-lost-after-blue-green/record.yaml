@@ -27,7 +27,10 @@ workarounds:
     Take the instance out of state with `terraform state rm`, if it is still there, and import it by its identifier.
   risk: >-
     An import sets `skip_final_snapshot` to true in state until the next apply, and that apply sets a configured `password`
-    again. Read the plan for arguments that force replacement.
+    again. If you set `snapshot_identifier` or `restore_to_point_in_time`, put it in `ignore_changes` first: neither is
+    imported, so the plan would replace the database, with no final snapshot. Turn off `blue_green_update` for that
+    apply, or even `apply_immediately = true` starts another switchover and deletes the instance that it leaves behind.
+    Read the plan for other arguments that force replacement.
 resolution: fixed
 versions:
 - event: introduced
@@ -38,6 +41,7 @@ versions:
   version: 5.31.0
   evidence: source
   url: https://github.com/hashicorp/terraform-provider-aws/pull/34728
+  note: An instance that has already been dropped from state must still be imported.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/pull/34728
   pullRequest: 34728
