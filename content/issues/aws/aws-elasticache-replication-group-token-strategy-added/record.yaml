@@ -38,6 +38,7 @@ versions:
     version: 5.28.0
     evidence: changelog
     url: https://github.com/hashicorp/terraform-provider-aws/pull/34600
+    note: This mends upgraded state only. A group that you import with this release still gets the same update.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/34609
   pullRequest: 34600

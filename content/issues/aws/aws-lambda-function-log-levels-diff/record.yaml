@@ -38,6 +38,9 @@ versions:
   version: 5.36.0
   evidence: source
   url: https://github.com/hashicorp/terraform-provider-aws/pull/35694
+  note: >-
+    With `publish = true`, every plan still shows a new `version` until 6.2.0 (pull request 42660), so keep both levels
+    set until then.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/pull/35694
   pullRequest: 35694
