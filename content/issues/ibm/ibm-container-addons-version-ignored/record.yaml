@@ -32,6 +32,9 @@ versions:
     version: 1.21.1
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/2298
+    note: >-
+      Give every block the installed `version` before you upgrade. On this release a block without one no longer matches
+      state, and applying the plan uninstalls that add-on.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2295
   pullRequest: 2298

@@ -24,7 +24,8 @@ workarounds:
   - summary: Ignore `archive_rule` until you can declare the rule as `expire_rule`, which needs 1.17.0.
     risk: >-
       Edits to real archive rules are ignored too. On 1.17.0 an undeclared expiry rule is still planned for removal,
-      under its right name.
+      under its right name. Take out `ignore_changes` when you declare `expire_rule`, or a later edit of that block also
+      sends the false archive rule, which has no `type`.
     snippet: |
       lifecycle {
         ignore_changes = [archive_rule]
@@ -39,6 +40,9 @@ versions:
     version: 1.17.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/7de8c141ca5c1fa25ff63b819ec70f5e52a0fa55
+    note: >-
+      A refresh does not clear a false `archive_rule` that is already in state, so its removal is still planned. Declare
+      `expire_rule` before you apply that plan, or the expiry policy is deleted.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2068
   commit: 7de8c141ca5c1fa25ff63b819ec70f5e52a0fa55

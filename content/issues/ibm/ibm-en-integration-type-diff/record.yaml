@@ -23,7 +23,8 @@ repro:
 workarounds:
   - summary: Confirm the key in the console, then ignore `type`.
     risk: >-
-      A later move between the two key services would be sent with the type in state, so lift the rule first.
+      Any later change of `metadata`, such as a new key in the same service, is sent with the type in state, "kms". Lift
+      the rule first.
     snippet: |
       lifecycle {
         ignore_changes = [type]

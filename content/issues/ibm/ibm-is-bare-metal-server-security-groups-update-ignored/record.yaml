@@ -40,6 +40,7 @@ versions:
     version: 1.53.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/4504
+    note: The fix covers only the primary interface. The update has no such calls for `network_interfaces`, even in 2.5.0.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4479
   pullRequest: 4504
@@ -49,14 +50,12 @@ notes: >-
   The changelog gives the pull request's number as if it were the issue. The plan and the workaround are derived from
   the source.
 signatures:
-  - because: an interface's `security_groups` is updated in place, which did nothing on affected releases
+  - because: the primary interface's `security_groups` is updated in place, which did nothing on affected releases
     confidence: low
     when:
       change:
         action: update
         has:
-          path:
-            - primary_network_interface.security_groups
-            - network_interfaces.security_groups
+          path: primary_network_interface.security_groups
     matches: [group-swapped.txt]
     lookalikes: [renamed.txt]

@@ -27,7 +27,7 @@ workarounds:
       `target_id`.
     risk: >-
       Use the rule only on members with `target_id`. It keeps the old address in the plan, so a later change of
-      `target_id` can be refused as `member_invalid_nlb_target`.
+      `target_id`, `port` or `weight` can be refused as `member_invalid_nlb_target`.
     snippet: |
       lifecycle {
         ignore_changes = [target_address]
@@ -43,7 +43,7 @@ versions:
     version: 1.56.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/4642
-    note: Changing `target_id` fails from here until 1.67.0.
+    note: Changing `target_id`, `port` or `weight` sends the address, and so fails, from here until 1.67.0.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4630
   pullRequest: 4642

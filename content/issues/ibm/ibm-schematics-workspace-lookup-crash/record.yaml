@@ -36,6 +36,7 @@ versions:
     version: 1.59.1
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/3a9cd867b967b10f4c7d681e2fd954647244ad84
+    note: The lookup still fails if a variable's metadata has a `metadata` or `value` key. 1.60.0 adds those two.
   - event: introduced
     version: 1.60.0-beta0
     evidence: source

@@ -35,6 +35,7 @@ versions:
     version: 1.59.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/412550aaaf295804b53b4f16b9642c02bec499be
+    note: The fix helps only new orders. A certificate whose state says true is still replaced once if you ask for false.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4803
   commit: 412550aaaf295804b53b4f16b9642c02bec499be
