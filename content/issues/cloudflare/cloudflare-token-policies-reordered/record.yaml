@@ -13,7 +13,9 @@ summary: >-
   right permissions, but the diff and the error return on the next run.
 rootCause: >-
   5.19.0 changed `policies` and `permission_groups` from sets to lists, so their order counts. The API keeps no
-  order, and where the provider cannot match its answer to your list it sorts the groups by id.
+  order, yet on 5.19 a create or update copies each policy's `resources` from the answer by position, which can pair
+  them with another policy's groups. Where the provider then cannot match a policy to your list, it sorts the
+  policies, and their groups by id.
 repro:
   steps:
     - Apply the configuration with group ids that are not in ascending order.
@@ -23,12 +25,18 @@ repro:
   basis: reported
 workarounds:
   - summary: >-
-      Write the groups in ascending order of id, and the policies in the order that the errors show after "but now".
-    risk: Order has no effect on access. This follows from the provider's sorting and was not tried.
+      Write the groups in ascending order of id. This does not help if the API returns several policies in another
+      order.
+    risk: >-
+      Order has no effect on access, but do not copy the values after "but now" into your policies. They can pair one
+      policy's groups with another's `resources`, which would change what the token may do. This follows from the
+      provider's sorting and was not tried.
     snippet: |
       permission_groups = [for id in sort(var.permission_group_ids) : { id = id }]
   - summary: Replace the token with `-replace`.
-    risk: The token gets a new value, and everything that uses the old one stops working.
+    risk: >-
+      The token gets a new value, and everything that uses the old one stops working. A create reads the answer in the
+      same way as an update, so it can fail with the same error after the old token is gone.
     destructive: true
 resolution: open
 versions:

@@ -26,7 +26,7 @@ workarounds:
   - summary: >-
       Keep a comment that is not empty, so that there is always something to send. To clear it, use Catalog Explorer
       or SQL.
-    risk: None to data.
+    risk: None to data. The next update sends the configured comment again, even if you cleared it by hand.
     snippet: |
       comment = "<any text>"
 resolution: fixed
@@ -45,7 +45,8 @@ upstream:
 evidence: source
 notes: >-
   The update code was read in 1.52.0, 1.58.0 and the fix. The report is about schemas; catalogs had the same code
-  and got the same fix. Other changes that leave the request empty give the same error.
+  and got the same fix. Other changes that leave the request empty give the same error. Upgrading does not clear a
+  comment that a failed apply left behind, because a refresh ignores a comment that the state does not have.
 signatures:
   - because: Unity Catalog refuses an empty update of a schema or catalog
     confidence: medium

@@ -21,10 +21,13 @@ repro:
   basis: derived
   validatedWith: 5.45.0
 workarounds:
-  - summary: Apply again. The user who caused the crash is a collaborator now, and is not added a second time.
+  - summary: >-
+      Write each `username` in the same case as on GitHub, and apply again. The user who caused the crash is a
+      collaborator now, and is not added a second time.
     risk: >-
       It crashes once for each new member. A crash also cuts off other GitHub changes in that apply, so read the next
-      plan.
+      plan. A name in another case is never recognised: 6.12.0 crashes on it every time, and 6.12.1 and 6.13.0 add
+      that user again and then remove them from the repository.
 resolution: fixed
 versions:
   - event: introduced

@@ -10,7 +10,8 @@ defectClass: bad-request
 summary: >-
   If the organization requires sign-off on web commits, creating or editing a repository fails with a 422 which says
   that sign-off cannot be disabled. Reports say that neither `web_commit_signoff_required = true` nor `ignore_changes`
-  helps.
+  helps. If a create fails on the `PATCH` request, the repository exists and is tainted, so the next apply deletes it
+  with anything pushed since. Run `terraform untaint` to keep it.
 rootCause: >-
   The argument defaulted to false and went into every update, and GitHub refuses the field while the organization
   enforces it. The fix makes it computed, and sends it only when it changes or a new repository sets it.

@@ -24,8 +24,9 @@ repro:
 workarounds:
   - summary: Stay on 6.11.0, whose id does not have this limit.
     risk: >-
-      Going back fails for other files if their state has already been saved by a later release. In an organization
-      that forbids private forks, 6.11.0 cannot update a private `github_repository`.
+      Going back fails for other files if their state has already been saved by a later release, and from 6.12 for
+      environments and `github_repository_collaborators` too. In an organization that forbids private forks, 6.11.0
+      cannot update a private `github_repository`.
     from: 6.11.1
 resolution: fixed
 versions:

@@ -10,7 +10,8 @@ defectClass: bad-request
 summary: >-
   Creating or editing a private repository fails with a 422 about private repository forking, although the
   configuration does not ask for forking. It happens in organizations that do not allow private forks. If you set
-  `allow_forking = true` there, the same error is right.
+  `allow_forking = true` there, the same error is right. A failed create leaves the repository on GitHub and tainted,
+  so the next apply deletes it with anything pushed since. Run `terraform untaint` to keep it.
 rootCause: >-
   The provider put `allow_forking` into updates whether or not it had changed, and creating a repository ends with an
   update. Such an organization rejects the field even when it is false. The fix sends it only when it changes, or when
@@ -28,7 +29,7 @@ workarounds:
       Stay on 6.9.1, which has no `allow_forking`, and remove that argument. Setting it to false does not help.
     risk: >-
       Going back is not possible for resources whose state a later release has already migrated, such as secrets and
-      files after 6.11.
+      variables from 6.11.0, and files from 6.11.1.
     from: 6.10.0
 resolution: fixed
 versions:

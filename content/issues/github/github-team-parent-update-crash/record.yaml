@@ -21,7 +21,9 @@ repro:
   validatedWith: 5.45.0
 workarounds:
   - summary: Make the same edit in the team's settings on GitHub, so that Terraform has nothing to update.
-    risk: None if the two agree. The next edit crashes again.
+    risk: >-
+      None if the two agree. The next edit crashes again. It does not help with a new parent or with
+      `create_default_maintainer`, since a refresh picks up neither.
 resolution: fixed
 versions:
   - event: introduced
