@@ -15,7 +15,7 @@ summary: >-
 rootCause: >-
   Cloud Run completes a half-filled block, with a maximum worked out from your quota and a default for the missing
   limit. The provider accepted such values only when the whole block or map was absent. 7.44.0 makes the maximum
-  computed and hides the added limit.
+  computed and hides an added `cpu` limit, but not an added `memory` limit.
 repro:
   steps:
     - Apply the configuration with provider 7.33.0, then plan.
@@ -53,7 +53,9 @@ versions:
     version: 7.44.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-google/pull/28644
-    note: The limits were fixed in the same release, by pull request 28670.
+    note: >-
+      Pull request 28670, in the same release, covers only the `cpu` limit. If the plan removes `memory`, upgrading
+      does not help, so write that limit out.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/20399
   pullRequest: 28644

@@ -23,7 +23,7 @@ repro:
   basis: derived
   validatedWith: 7.33.0
 workarounds:
-  - summary: Detach the disk first, then run Terraform again.
+  - summary: Detach the disk first, then run Terraform again. For a regional disk, add `--disk-scope=regional`.
     risk: Unmount it first. The next apply deletes the disk, as planned.
     snippet: |
       gcloud compute instances detach-disk <instance> --disk=<disk> --zone=<zone>

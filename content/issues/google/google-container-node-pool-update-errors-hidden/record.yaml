@@ -11,9 +11,9 @@ summary: >-
   When GKE refuses an in-place change to `node_config`, or its operation fails, the apply still ends with "Modifications
   complete". The next plan shows the same change again, and no error ever says why.
 rootCause: >-
-  6.8.0 moved the updates of `node_config` into one shared function, and both callers discarded the error that
-  it returned. The function stops at its first error, so other changes to `node_config` in the same run can be
-  skipped too.
+  6.8.0 moved the updates of `node_config` into one function, and node pools discarded the error that it returned.
+  From 6.10.0 a cluster's own `node_config` did the same. The function stops at its first error, so other changes
+  to `node_config` in the same run can be skipped too.
 repro:
   steps:
     - Apply the configuration with provider 6.47.0, leaving out `tags`.

@@ -34,6 +34,7 @@ versions:
     version: 5.0.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-google/pull/16014
+    note: Until 5.11.0, the new comparison crashes the provider when you shorten a list of objects, as by removing a tile.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/7242
   duplicates:

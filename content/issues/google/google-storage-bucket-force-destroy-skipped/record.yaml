@@ -42,6 +42,7 @@ versions:
     version: 7.15.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-google/pull/25655
+    note: Until 7.21.0, `force_destroy` can still fail on a bucket with more objects than one page of the listing holds.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/25343
   pullRequest: 25655

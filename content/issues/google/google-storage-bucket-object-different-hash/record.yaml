@@ -25,9 +25,12 @@ repro:
   validatedWith: 7.33.0
 workarounds:
   - summary: >-
-      Give `source_md5hash` a hash that is known without reading the file. The provider then stops comparing the
-      file itself.
-    risk: The object is uploaded again only when that value changes.
+      Give `source_md5hash` a hash that is known without reading the file. The provider then no longer plans
+      "different hash".
+    risk: >-
+      Adding the argument uploads the object again, and after that only a new value does. Such an upload leaves out
+      the object's own `kms_key_name`, so the bucket's default encryption applies. A file that differs from the
+      object still shows as an update, which uploads nothing.
     snippet: |
       source_md5hash = md5(local.release) # or the hash that your archive step gives
     from: 6.41.0
@@ -51,7 +54,7 @@ versions:
   - event: seen
     version: 7.45.0
     evidence: source
-    note: The file is still hashed at plan time unless `source_md5hash` is set.
+    note: The file still decides `detect_md5hash` at plan time unless `source_md5hash` is set.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/18618
   duplicates:

@@ -25,8 +25,10 @@ repro:
 workarounds:
   - summary: Remove the bucket from state and import it with its project, so that no look-up is needed.
     risk: >-
-      The bucket itself is untouched, but no other run may apply between the two commands. This follows from the
-      source and has not been confirmed in the thread.
+      The bucket itself is untouched, but no other run may apply between the two commands. Write the project exactly
+      as the bucket's `project` argument has it. The import does not check it, and any other value, even the project's
+      number, makes the next plan replace the bucket. This follows from the source and has not been confirmed in
+      the thread.
     snippet: |
       terraform state rm 'google_storage_bucket.<name>'
       terraform import 'google_storage_bucket.<name>' '<project>/<bucket>'
