@@ -32,6 +32,16 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
+test("a fix that does not mend existing state says so, here and in the upgrade check", async ({ page }) => {
+  const record = "content/issues/ibm/ibm-database-key-protect-replaced";
+  const note = page.getByText(/About the fix in 1\.73\.0: .* still force replacement/);
+  await diagnosePaste(page, readFileSync(`${record}/examples/replaced.txt`, "utf8"));
+  await expect(note).toBeVisible();
+  await page.goto("/upgrade?provider=ibm-cloud/ibm&from=1.72.1&to=1.73.0&resource=ibm_database");
+  await expect(note).toBeVisible();
+  await expectAccessible(page);
+});
+
 test("no request carries a value, name or address from the paste", async ({ page, context }) => {
   const sent = [];
   context.on("request", (request) => sent.push(request));

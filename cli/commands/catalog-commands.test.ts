@@ -8,7 +8,12 @@ import { events } from "@/test/version-events";
 import { catalogOf, installedKba, lockFile, replacement, writeContent } from "../testdata/installed-kba";
 import { sarifLines } from "../testdata/report-schemas";
 
-const zone = widget({ id: "zone", resolution: "fixed", versions: events("introduced 1.1.0", "fixed 1.2.0") });
+const [introduced, fixed] = events("introduced 1.1.0", "fixed 1.2.0");
+const zone = widget({
+  id: "zone",
+  resolution: "fixed",
+  versions: [introduced, { ...fixed, note: "New widgets only." }],
+});
 const gadget = widget({
   id: "gadget",
   title: "A gadget crashes on update",
@@ -55,6 +60,16 @@ describe("kba search and kba show", () => {
       stderr: expect.stringContaining("Did you mean gadget?"),
     });
   });
+});
+
+it.each(["text", "markdown"])("a diagnosis and an upgrade pass on the note of a fix, as %s", (format) => {
+  const words = (...args) => kba([...args, `--format=${format}`]).stdout.replace(/\s+/g, " ");
+  write({ "plan.txt": zone.examples["replaced.txt"] });
+  expect(words("diagnose", "plan.txt", "--provider=acme/acme@1.1.0")).toContain(
+    "About the fix in 1.2.0: New widgets only.",
+  );
+  expect(words("upgrade", "acme", "--from=1.1.0", "--to=1.3.0")).toContain("1.2.0: New widgets only.");
+  expect(words("upgrade", "acme", "--from=1.2.0", "--to=1.3.0")).not.toContain("New widgets only.");
 });
 
 describe("kba upgrade", () => {

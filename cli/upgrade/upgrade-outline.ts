@@ -1,3 +1,4 @@
+import { fixNotes } from "@/core/status/fix-notes";
 import type { Listing } from "@/core/status/listing";
 import type { UpgradeReport } from "@/core/upgrade/check-upgrades";
 import * as wording from "@/core/upgrade/upgrade-wording";
@@ -32,6 +33,12 @@ function partOf(answer: UpgradeReport["providers"][number]): Part {
       .flatMap(({ name, title, records }) =>
         isMove || name === "remaining" ? { title, items: records } : [],
       ),
+    {
+      title: "Notes on the fixes",
+      items: answer.fixed.flatMap(({ id, versions }) =>
+        fixNotes(versions, answer.to).map(({ version, note }) => `\`${id}\`, ${version}: ${note}`),
+      ),
+    },
     {
       title: "Fixes to your types, not reviewed",
       items: answer.releasedFixes.map(({ message }) => `${message}.`),

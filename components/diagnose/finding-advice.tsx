@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { FixNotes } from "../records/fix-notes";
 import { ReleaseStrip } from "../records/release-strip";
 import { Disclosure } from "../ui/disclosure";
 import { ExternalLink, Link } from "../ui/link";
@@ -66,6 +67,7 @@ export function FindingAdvice({ finding, catalog, version }: FindingProps): Reac
               </>
             )}
           </p>
+          <FixNotes notes={issue.fixNotes} />
           <ReleaseStrip releases={releases} events={record.versions} current={version} />
         </Part>
       )}

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
+import { fixNotes } from "@/core/status/fix-notes";
 import type { Listing } from "@/core/status/listing";
 import { InlineText } from "../ui/inline-text";
 import { Link } from "../ui/link";
 import { queryHref } from "../ui/query-href";
 import { SeverityBadge, StatusBadge } from "./badges";
 import { FixBadges } from "./fix-badges";
+import { FixNotes } from "./fix-notes";
 import { SYMPTOM_LABELS } from "./labels";
 import { shownStatusAt } from "./shown-status";
 
@@ -14,12 +16,15 @@ interface RecordListProps {
   version?: string;
   /** Also show each record's status at `version`. */
   showStatus?: boolean;
+  /** Also show what each record says of the fix that this release has. */
+  movingTo?: string;
 }
 
 function RecordRow({
   record,
   version,
   showStatus,
+  movingTo,
 }: { record: Listing } & Omit<RecordListProps, "records">): ReactNode {
   const [type, ...others] = record.resourceTypes;
   return (
@@ -35,6 +40,7 @@ function RecordRow({
           <span className="font-mono wrap-anywhere">{type}</span>
           {others.length > 0 && ` and ${others.length} more`} · {SYMPTOM_LABELS[record.symptom]}
         </p>
+        {movingTo && <FixNotes notes={fixNotes(record.versions, movingTo)} />}
       </div>
       <div className="flex shrink-0 flex-wrap items-start gap-1.5">
         {showStatus && version && <StatusBadge status={shownStatusAt(record.versions, version)} />}

@@ -118,9 +118,13 @@ export function UpgradeResult({ answer, address, idSuffix = "" }: UpgradeResultP
           items={records}
           address={address}
         >
-          {(shown) => (
-            <RecordList records={shown} version={name === "fixed" || name === "mayFix" ? from : to} />
-          )}
+          {(shown) =>
+            name === "fixed" || name === "mayFix" ? (
+              <RecordList records={shown} version={from} movingTo={to} />
+            ) : (
+              <RecordList records={shown} version={to} />
+            )
+          }
         </List>
       ))}
       <List

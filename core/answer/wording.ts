@@ -2,6 +2,7 @@ import type { Blame } from "../catalog/vocabulary";
 import type { Location } from "../read/observations";
 import { listed } from "../report/grounds";
 import type { Finding, Recommendation, ReportedChange } from "../report/report";
+import { fixNoteSentence } from "../status/fix-notes";
 import { counted, firstOf, inWords } from "../text/wording";
 
 export const ONLY_IF_NO_EDIT =
@@ -82,7 +83,8 @@ export function statusLineOf({ issue }: Finding): string | null {
   const fix = issue.fixedIn
     ? `Fixed in ${issue.fixedIn}.`
     : (unfixed[issue.resolution as keyof typeof unfixed] ?? "No fix is known.");
-  return [yours, fix, ...(issue.upgradeTo ? [`Move to ${issue.upgradeTo}.`] : [])].join(" ");
+  const move = issue.upgradeTo ? [`Move to ${issue.upgradeTo}.`] : [];
+  return [yours, fix, ...move, ...issue.fixNotes.map(fixNoteSentence)].join(" ");
 }
 
 /** A move is no advice to someone whose own edit gave every finding that it ends. */

@@ -24,6 +24,13 @@ it("does not tell someone who has the fix to upgrade", () => {
   expect(reply({ version: "1.3.0" })).toContain("on 1.3.0 it may be a regression");
 });
 
+it.each(["1.1.0", "1.3.0"])("passes on the note of the fix to someone on %s", (version) => {
+  const versions = record.versions.map((event) => ({ ...event, note: `Mind what was ${event.event}.` }));
+  const text = reply({ record: { ...record, versions }, version });
+  expect(text).toContain("About the fix in 1.2.0-beta0: Mind what was fixed.");
+  expect(text).not.toContain("introduced");
+});
+
 it("promises no release where there is none", () => {
   expect(reply({ record: widget() })).toContain("No release fixes it yet.");
   expect(reply({ releases: acme.releases.slice(0, 3) })).toContain(

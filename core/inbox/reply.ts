@@ -1,6 +1,7 @@
 import type { Release } from "../catalog/catalog";
 import type { IssueRecord, Workaround } from "../catalog/record";
 import { compareVersions, stableVersions } from "../versions/order";
+import { fixNotes, fixNoteSentence } from "../status/fix-notes";
 import { fixInView } from "../status/in-view";
 import { carries, statusAt, workaroundsAt } from "../status/status";
 import { bugsOf, chooseRelease, type Advisable } from "../status/upgrade";
@@ -32,6 +33,7 @@ function fixSentences({ record, releases, neighbours, version }: KnownBug): stri
   if (version && statusAt(record.versions, version) === "fixed") {
     return [
       `It was fixed in ${fix}, so on ${version} it may be a regression. Does \`terraform version\` confirm ${version}?`,
+      ...fixNotes(record.versions, version).map(fixNoteSentence),
     ];
   }
   const stable = stableVersions(releases);
@@ -48,6 +50,7 @@ function fixSentences({ record, releases, neighbours, version }: KnownBug): stri
       ? [`Move to **${choice.version}**, since ${fix} brings another known issue.`]
       : []),
     ...(brought ? [`That release brings: ${brought}.`] : []),
+    ...fixNotes(record.versions, choice?.version ?? fix).map(fixNoteSentence),
   ];
 }
 

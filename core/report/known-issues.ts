@@ -6,6 +6,7 @@ import { CONFIDENCE_RANK, lower } from "@/core/match/logic";
 import type { Match } from "@/core/match/signature";
 import { weighRecord } from "@/core/match/weigh-record";
 import type { Observations } from "@/core/read/observations";
+import { fixNotes } from "@/core/status/fix-notes";
 import { carries, fixedIn, isClean, statusAt, workaroundsAt } from "@/core/status/status";
 import { upgradeFor } from "./advice";
 import { groundsOf, listed, sentence } from "./grounds";
@@ -63,6 +64,7 @@ function examine(
   const matches = counted.flatMap((each) => each.matches);
 
   const caveat = versionCaveat(record, version, status);
+  const fix = fixedIn(record.versions, provider.releases, version);
   const upgrade = upgradeFor(record, usage);
   const brings = upgrade?.brings.map(({ title }) => `"${title}"`) ?? [];
   const reason = [
@@ -102,8 +104,9 @@ function examine(
       upstream: record.upstream,
       resolution: record.resolution,
       status,
-      fixedIn: fixedIn(record.versions, provider.releases, version),
+      fixedIn: fix,
       upgradeTo: upgrade?.version ?? null,
+      fixNotes: fixNotes(record.versions, upgrade?.version ?? fix),
     },
   };
   const mayBeAnEdit = record.resolution !== "not-a-bug" && counted.every((each) => each.mayBeAnEdit);

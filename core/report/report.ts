@@ -2,6 +2,7 @@ import type { Coverage } from "@/core/catalog/catalog";
 import type { Blame, Confidence, GuideTopic, Status } from "@/core/catalog/vocabulary";
 import type { ChangeAction, Location, Observations, Warning } from "@/core/read/observations";
 import type { SchemaChange } from "@/core/schema/schema-change";
+import type { FixNote } from "@/core/status/fix-notes";
 
 export interface ReportedChange {
   id: string;
@@ -34,6 +35,8 @@ export interface FindingIssue {
   status: Status;
   fixedIn: string | null;
   upgradeTo: string | null;
+  /** What the record says of the fix in `upgradeTo`, else in `fixedIn`. */
+  fixNotes: FixNote[];
 }
 
 export const FINDING_KINDS = ["known-issue", "pattern", "release-note", "schema-change", "guide"] as const;

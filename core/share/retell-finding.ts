@@ -9,6 +9,7 @@ import type { Finding } from "../report/report";
 import { describeChange } from "../schema/describe-change";
 import { schemaHistories } from "../schema/history";
 import { schemaChangeOf } from "../schema/schema-change";
+import { fixNotes } from "../status/fix-notes";
 import { fixedIn, statusAt, workaroundsAt } from "../status/status";
 import { bugsOf, chooseRelease } from "../status/upgrade";
 import { compareVersions, stableVersions } from "../versions/order";
@@ -37,6 +38,7 @@ function knownIssue(
   if (!record) return undefined;
   const { title, versions, resolution, upstream, rootCause, severity, resourceTypes } = record;
   const status = statusAt(versions, version);
+  const fix = fixedIn(versions, provider.releases, version);
   const fixing = (from: string): string[] =>
     stableVersions(provider.releases).filter(
       (release) => compareVersions(release, from) > 0 && statusAt(versions, release) === "fixed",
@@ -65,8 +67,9 @@ function knownIssue(
       upstream,
       resolution,
       status,
-      fixedIn: fixedIn(versions, provider.releases, version),
+      fixedIn: fix,
       upgradeTo: move?.version ?? null,
+      fixNotes: fixNotes(versions, move?.version ?? fix),
     },
   };
 }

@@ -58,6 +58,17 @@ test("a link gives the release to move to, and what is destroyed for no known re
   expect(losses).toEqual([{ type: "aws_db_instance", resources: 1 }]);
 });
 
+test("a link gives the note of the fix", async () => {
+  const paste = readFileSync(
+    "content/issues/ibm/ibm-database-key-protect-replaced/examples/replaced.txt",
+    "utf8",
+  );
+  const { findings } = (await open((await share(paste, { "ibm-cloud/ibm": "1.72.1" })).shared))!;
+  expect(findings[0]!.finding.issue!.fixNotes).toEqual([
+    { version: "1.73.0", note: expect.stringContaining("Keep ignoring") },
+  ]);
+});
+
 test("a link holds no name, key or value that the user wrote", async () => {
   const paste = [
     REPLACED.replaceAll("module.audit", 'module.canary["canary"]').replace(

@@ -9,7 +9,7 @@ type Releases = readonly { version: string }[];
 /** On one version, word that the bug is there outranks word that it is gone. */
 const TIE_ORDER = { fixed: 0, introduced: 1, seen: 2 };
 
-function inOrder(events: Events): Event[] {
+export function inOrder<T extends Event>(events: readonly T[]): T[] {
   return events.toSorted(
     (a, b) => compareVersions(a.version, b.version) || TIE_ORDER[a.event] - TIE_ORDER[b.event],
   );

@@ -45,6 +45,9 @@ const issue = z.object({
   status: z.enum(["affected", "fixed", "not-affected", "unknown"]).describe("At the user's version."),
   fixedIn: text,
   upgradeTo: text.describe("The lowest stable release with the fix that brings in no other known issue."),
+  fixNotes: z
+    .array(z.object({ version: z.string(), note: z.string() }))
+    .describe("What the record says of the fix in `upgradeTo`, else in `fixedIn`. Read it before moving."),
 });
 
 export const schemaChangeSchema = z.object({
