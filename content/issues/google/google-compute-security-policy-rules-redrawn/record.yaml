@@ -13,8 +13,7 @@ summary: >-
 rootCause: >-
   Rules are a set, and were told apart by all of their values, including `preview` and nested blocks that the
   API fills in. A rule in state then differed from the same rule in the configuration. Several releases mended
-  single fields. 7.37.0 told rules apart by priority and action alone, which hid real edits. 7.42.0 compares
-  all of their values again, apart from the empty ones.
+  single fields, and 7.37.0 changed how rules are identified.
 repro:
   steps:
     - Apply the configuration with provider 7.33.0.
@@ -35,26 +34,23 @@ versions:
     evidence: thread
     url: https://github.com/hashicorp/terraform-provider-google/issues/9084
   - event: fixed
-    version: 7.42.0
-    evidence: source
-    url: https://github.com/hashicorp/terraform-provider-google/pull/28420
-    note: >-
-      Skip 7.37.0 to 7.41.0. They stop the redrawing, but neither plan nor send an edit that keeps a rule's priority
-      and action, such as a new address range or expression.
+    version: 7.37.0
+    evidence: changelog
+    url: https://github.com/hashicorp/terraform-provider-google/pull/27754
+    note: 7.37.0 to 7.41.0 ignore an edit that keeps a rule's priority and action, so go to 7.42.0.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-google/issues/16882
   duplicates:
     - https://github.com/hashicorp/terraform-provider-google/issues/8251
     - https://github.com/hashicorp/terraform-provider-google/issues/9084
     - https://github.com/hashicorp/terraform-provider-google/issues/13863
-  pullRequest: 28420
-  commit: 267f49b701ceb7e7f3ebb485b17db68187100dc8
+  pullRequest: 27754
+  commit: e32df498a39795ed64a14e71135bb6ad6b61c09d
   inferred: true
 evidence: changelog
 notes: >-
   The fix was confirmed in the changelog and the schema, and is matched to the threads by its subject. The first
-  thread was still open when read. The first attempt, pull request 27754 in 7.37.0, is not counted as the fix,
-  because it leaves rule edits unapplied (issue 27936).
+  thread was still open when read.
 signatures:
   - because: a rule is removed and added again with the same settings
     confidence: high

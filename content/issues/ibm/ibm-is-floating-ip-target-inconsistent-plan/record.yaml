@@ -44,7 +44,9 @@ versions:
     version: 1.33.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/3116
-    note: From here the floating IP is always replaced with its instance, so the address changes.
+    note: >-
+      From here the floating IP is always replaced with its instance, so the address changes. Go to 1.33.1, since
+      1.33.0 also replaces a bound floating IP that has no `target` in its configuration.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/3110
   duplicates:
