@@ -36,15 +36,16 @@ versions:
   version: 6.13.0
   evidence: changelog
   url: https://github.com/hashicorp/terraform-provider-aws/pull/42483
+  note: >-
+    Fixed releases still replace the cluster if the role is removed while Auto Mode stays on with built-in node pools.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/40582
   pullRequest: 42483
   inferred: true
 evidence: source
 notes: >-
-  The plan-time check was read before the fix, at commit 00555dc5b3, and after it. The releases are from a module's tracker
-  and the release notes. Fixed releases still replace the cluster if the role is removed while Auto Mode stays on with
-  built-in node pools.
+  The plan-time check was read before the fix, at commit 00555dc5b3, and after it. The releases are from a module's
+  tracker and the release notes.
 signatures:
 - because: '`node_role_arn` goes to null and forces replacement'
   when:

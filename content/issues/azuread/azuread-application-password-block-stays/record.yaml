@@ -36,15 +36,17 @@ versions:
     version: 3.1.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-azuread/pull/1430
+    note: >-
+      Check the first plan if you ever ran 2.53.0. There, an application with no `password` in state took its first
+      secret into state, even one made by hand or by `azuread_application_password`. Later releases keep that entry,
+      so this one plans to revoke the secret. Otherwise such secrets are not affected.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-azuread/pull/1430
   pullRequest: 1430
   commit: 656030a978fd2fc19b8b4bee32ff978ea863654c
 evidence: source
 notes: >-
-  The schema was checked on every release, and the update and read on 3.0.2. On 2.53.0 alone, an application
-  with no `password` in state takes its first secret into state, even one made by hand or by `azuread_application_password`.
-  Later releases keep that entry, so 3.1.0 plans to revoke the secret. Otherwise such secrets are not affected.
+  The schema was checked on every release, and the update and read on 3.0.2.
 signatures:
   - because: an application shows no changes, as it does when its `password` block is removed
     confidence: low

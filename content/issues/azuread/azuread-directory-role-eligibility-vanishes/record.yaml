@@ -39,6 +39,9 @@ versions:
     version: 3.3.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-azuread/pull/1682
+    note: >-
+      An entry that has already left the state must be imported after the upgrade. The import cannot recover
+      `justification`, which forces replacement, so put that argument in `ignore_changes`.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-azuread/issues/1306
   pullRequest: 1682
@@ -46,11 +49,8 @@ upstream:
   inferred: true
 evidence: source
 notes: >-
-  The read was checked before and after the fix. The period of 45 days is from a comment in the fix. An
-  entry that has already left the state must be imported after the upgrade. The import cannot recover
-  `justification`, which forces replacement, so put that argument in `ignore_changes`. Up to 3.9.0 the
-  delete still asks for the purged request, and so fails. An eligibility that was made by hand gives the
-  same error.
+  The read was checked before and after the fix. The period of 45 days is from a comment in the fix. Up to 3.9.0 the
+  delete still asks for the purged request, and so fails. An eligibility that was made by hand gives the same error.
 signatures:
   - because: the eligibility to be created already exists
     confidence: medium

@@ -9,8 +9,7 @@ severity: silently-wrong
 defectClass: update-never-lands
 summary: >-
   Adding, changing or removing `identity` on an existing environment applies without an error, but Azure is unchanged
-  and the next plan shows the same change. Creating an environment with an identity works. If your plan keeps removing
-  an identity that was assigned outside Terraform, declare it before you upgrade, because 4.39.0 really removes it.
+  and the next plan shows the same change. Creating an environment with an identity works.
 rootCause: >-
   The update wrote the new identity into the copy of the environment that it had just read, and then sent a separate
   request that had no identity. The fix puts it in that request.
@@ -36,6 +35,9 @@ versions:
     version: 4.39.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/pull/30311
+    note: >-
+      If your plan keeps removing an identity that was assigned outside Terraform, declare it before you upgrade,
+      because 4.39.0 really removes it.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-azurerm/issues/30306
   pullRequest: 30311

@@ -41,6 +41,9 @@ versions:
     version: 4.27.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/pull/28559
+    note: >-
+      The difference becomes an update in place, but `source_server_id` and `point_in_time_restore_time_in_utc` still
+      force a new server.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-azurerm/issues/15586
   duplicates:
@@ -50,9 +53,8 @@ upstream:
   inferred: true
 evidence: source
 notes: >-
-  The schema and the rule were checked on every release from 3.0.0. The fix was made for major upgrades
-  and is matched to the thread by its effect. After it the difference is an update in place, but `source_server_id`
-  and `point_in_time_restore_time_in_utc` still force a new server.
+  The schema and the rule were checked on every release from 3.0.0. The fix was made for major upgrades and is matched
+  to the thread by its effect.
 signatures:
   - because: '`create_mode` is set to the default on an existing server and forces replacement'
     confidence: high

@@ -9,9 +9,8 @@ symptom: spurious-replacement
 severity: destroys-data
 defectClass: never-read-back
 summary: >-
-  A server made by a point-in-time or geo restore is replaced on every run, with `source_server_id` shown
-  as newly added. Everything written since the restore would be lost. If an affected release has already
-  saved the empty value to state, the replacement remains after you upgrade.
+  A server made by a point-in-time or geo restore is replaced on every run, with `source_server_id` shown as newly
+  added. Everything written since the restore would be lost.
 rootCause: >-
   4.41.0 began to read `source_server_id` from Azure, which reports it only for replicas. For a restored
   server that emptied an argument that forces a new resource. 4.44.0 keeps the value in state when Azure
@@ -43,6 +42,8 @@ versions:
     version: 4.44.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/pull/30497
+    note: >-
+      If an affected release has already saved the empty value to state, the replacement remains after you upgrade.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-azurerm/issues/30479
   pullRequest: 30497

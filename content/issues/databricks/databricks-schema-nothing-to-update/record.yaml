@@ -38,15 +38,17 @@ versions:
     version: 1.59.0
     evidence: source
     url: https://github.com/databricks/terraform-provider-databricks/pull/4244
+    note: >-
+      Upgrading does not clear a comment that a failed apply left behind, because a refresh ignores a comment that the
+      state does not have.
 upstream:
   issue: https://github.com/databricks/terraform-provider-databricks/issues/4045
   pullRequest: 4244
   commit: 03a251596ef5be9670f0484734f8ce316865aa2e
 evidence: source
 notes: >-
-  The update code was read in 1.52.0, 1.58.0 and the fix. The report is about schemas; catalogs had the same code
-  and got the same fix. Other changes that leave the request empty give the same error. Upgrading does not clear a
-  comment that a failed apply left behind, because a refresh ignores a comment that the state does not have.
+  The update code was read in 1.52.0, 1.58.0 and the fix. The report is about schemas; catalogs had the same code and
+  got the same fix. Other changes that leave the request empty give the same error.
 signatures:
   - because: Unity Catalog refuses an empty update of a schema or catalog
     confidence: medium

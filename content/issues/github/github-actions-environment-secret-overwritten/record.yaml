@@ -9,9 +9,9 @@ severity: destroys-data
 defectClass: vanishing-resource
 summary: >-
   After someone sets the real value on GitHub, the plan creates the secret again, even with `ignore_changes` on the
-  value. Applying writes the placeholder over the real value, which GitHub cannot give back. When you upgrade, keep ignoring
-  the value, and for releases after 6.13.0 ignore `updated_at` too. From 6.11.0, any in-place update of the secret,
-  such as for a renamed repository, still overwrites the real value, so do not apply a plan that shows one.
+  value. Applying writes the placeholder over the real value, which GitHub cannot give back. From 6.11.0, any in-place
+  update of the secret, such as for a renamed repository, still overwrites the real value, so do not apply a plan that
+  shows one.
 rootCause: >-
   The provider cannot read a secret, so it compared the time of the last update. If that differed, it dropped the
   resource from state, and `ignore_changes` has no effect on a create. The fix keeps the resource and blanks the
@@ -38,6 +38,8 @@ versions:
     version: 6.8.0
     evidence: source
     url: https://github.com/integrations/terraform-provider-github/pull/2651
+    note: >-
+      When you upgrade, keep ignoring the value, and for releases after 6.13.0 ignore `updated_at` too.
 upstream:
   issue: https://github.com/integrations/terraform-provider-github/issues/2288
   pullRequest: 2651

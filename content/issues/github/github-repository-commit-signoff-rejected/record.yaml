@@ -45,6 +45,8 @@ versions:
     version: 6.12.0
     evidence: source
     url: https://github.com/integrations/terraform-provider-github/pull/3165
+    note: >-
+      On a fixed release, leave the argument out.
 upstream:
   issue: https://github.com/integrations/terraform-provider-github/issues/2077
   pullRequest: 3165
@@ -53,7 +55,7 @@ upstream:
 evidence: source
 notes: >-
   The request was compared on every release from 5.40.0. That GitHub refuses both values comes from the thread. The
-  workaround is derived from source, and none is known before 6.8.0. On a fixed release, leave the argument out.
+  workaround is derived from source, and none is known before 6.8.0.
 signatures:
   - because: GitHub rejects a repository update because the organization enforces sign-off
     confidence: high

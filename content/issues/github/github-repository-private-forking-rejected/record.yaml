@@ -48,6 +48,9 @@ versions:
     version: 6.11.1
     evidence: source
     url: https://github.com/integrations/terraform-provider-github/pull/3174
+    note: >-
+      On a fixed release, a new repository that sets `allow_forking` still sends it, so leave the argument out in such
+      an organization.
 upstream:
   issue: https://github.com/integrations/terraform-provider-github/issues/3173
   duplicates:
@@ -59,8 +62,7 @@ upstream:
   inferred: true
 evidence: source
 notes: >-
-  The request was compared on every release from 4.22.0. Release 6.10.2 spares most repositories. On a fixed release,
-  a new repository that sets `allow_forking` still sends it, so leave the argument out in such an organization.
+  The request was compared on every release from 4.22.0. Release 6.10.2 spares most repositories.
 signatures:
   - because: GitHub refuses private forks, which is this bug unless you set `allow_forking = true`
     confidence: medium

@@ -9,8 +9,7 @@ severity: silently-wrong
 defectClass: update-never-lands
 summary: >-
   Setting `key_protect` on a bucket that already exists applies without an error, but the bucket does not use the key
-  and state does not hold it. From 1.22.0 the same edit replaces the bucket, so look for such configurations before
-  you upgrade.
+  and state does not hold it.
 rootCause: >-
   A key can only be chosen when a bucket is created. The provider hid every later difference in the argument where it
   should have forced replacement.
@@ -41,6 +40,8 @@ versions:
     version: 1.22.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/commit/c316cc2632682d26e1a4308f031d280c707a336a
+    note: >-
+      From 1.22.0 the same edit replaces the bucket, so look for such configurations before you upgrade.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2310
   commit: c316cc2632682d26e1a4308f031d280c707a336a

@@ -9,7 +9,7 @@ severity: silently-wrong
 defectClass: empty-versus-null
 summary: >-
   A key created with `store_value = false` gets the service's default, so its value can still be retrieved from IAM
-  later. No plan shows this, and upgrading does not mend keys that already exist.
+  later.
 rootCause: The provider treated false as "not set" and left the field out of the request.
 repro:
   steps:
@@ -33,6 +33,8 @@ versions:
     version: 1.67.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5408
+    note: >-
+      Upgrading does not mend keys that already exist, and no plan shows which they are.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4615
   pullRequest: 5408

@@ -33,15 +33,17 @@ versions:
     version: 1.89.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/6664
+    note: >-
+      This release also deletes the `context` and `history` attributes, so remove references to them before you
+      upgrade.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/6216
   pullRequest: 6664
   commit: ad7af2a58354e4cdeda3f8f58a9d86b5ef7a7fee
 evidence: source
 notes: >-
-  The commit names the issue. It also deletes the `context` and `history` attributes, so remove references to them
-  before you upgrade. Issue 5070 has the same symptom but may be an earlier fault in those two attributes, which
-  1.70.0 addressed.
+  The commit names the issue. Issue 5070 has the same symptom but may be an earlier fault in those two attributes,
+  which 1.70.0 addressed.
 signatures:
   - because: the computed `resources` list is missing from state and planned as unknown
     confidence: high

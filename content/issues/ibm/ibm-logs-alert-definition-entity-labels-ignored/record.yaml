@@ -36,14 +36,15 @@ versions:
     version: 1.86.0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/6554
+    note: >-
+      Upgrading does not by itself add labels to existing alerts; check that a plan offers to.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/6551
   pullRequest: 6554
   commit: 22bfc73f0cb6610a156ca76ce00d4060d3a8ef6e
 evidence: source
 notes: >-
-  The fix fills in the missing code for every type of alert. Upgrading does not by itself add labels to existing
-  alerts; check that a plan offers to.
+  The fix fills in the missing code for every type of alert.
 signatures:
   - because: the alert is given `entity_labels`
     confidence: low

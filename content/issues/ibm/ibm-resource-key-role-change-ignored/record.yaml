@@ -8,8 +8,7 @@ symptom: ignored-change
 severity: silently-wrong
 defectClass: update-never-lands
 summary: >-
-  An edit to `role` shows no changes and the credentials keep their old rights. From 1.21.1 the same difference
-  replaces the key, so an old, forgotten edit surfaces when you upgrade.
+  An edit to `role` shows no changes and the credentials keep their old rights.
 rootCause: >-
   A key's role cannot be changed, and the provider hid the difference where it should have forced replacement.
 repro:
@@ -34,6 +33,8 @@ versions:
     version: 1.21.1
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/2261
+    note: >-
+      From 1.21.1 the same difference replaces the key, so an old, forgotten edit surfaces when you upgrade.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2182
   pullRequest: 2261

@@ -33,12 +33,15 @@ versions:
     version: 1.70.0-beta0
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5567
+    note: >-
+      Upgrading does not remove tags that were left behind.
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5566
   pullRequest: 5567
   commit: 52fab3475e1dea6d369ea18daaa5e8dee61f552d
 evidence: source
-notes: The commit names the issue. Upgrading does not remove tags that were left behind.
+notes: >-
+  The commit names the issue.
 signatures:
   - because: access or service tags are to be detached
     confidence: low

@@ -29,14 +29,15 @@ versions:
     version: 1.71.3
     evidence: source
     url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5818
+    note: >-
+      The fixed release wants `source_name` beside `instance_crn`; earlier ones always sent "compliance".
 upstream:
   issue: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5817
   pullRequest: 5818
   commit: 4470c33ef5a0fad9502c4b5274afb24b36851177
 evidence: source
 notes: >-
-  The faulty line is also in 1.68.1, so an older release is no refuge. The fixed release wants `source_name` beside
-  `instance_crn`; earlier ones always sent "compliance". The commit is the 1.71.3 backport of 24b848b8a.
+  The faulty line is also in 1.68.1, so an older release is no refuge. The commit is the 1.71.3 backport of 24b848b8a.
 signatures:
   - because: the provider could not store the Event Notifications source
     confidence: high
