@@ -24,7 +24,8 @@ workarounds:
   - summary: Import the release as `<namespace>/<name>`, and apply.
     risk: >-
       The apply upgrades the release that is there, to the newest chart unless you set `version`. Check with `helm
-      status` that it is yours.
+      status` that it is yours. The first plan after the import prints all the release's values in clear text, those
+      from `set_sensitive` included.
   - summary: Set `upgrade_install`, so that a create takes over a release of the same name.
     risk: It also takes over a release that someone else installed.
     snippet: |

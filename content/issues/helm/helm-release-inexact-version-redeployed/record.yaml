@@ -45,6 +45,8 @@ versions:
     version: 2.16.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-helm/pull/1458
+    note: >-
+      A range works only on 2.x. Provider 3 refuses it at plan, so write an exact version before you move there.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-helm/issues/1150
   duplicates:

@@ -32,7 +32,8 @@ workarounds:
   - summary: Pass secrets through `set_sensitive`, but not on 3.0.1 or an earlier 3.x release.
     risk: >-
       Those releases deploy the text `(sensitive value)` for a name with a dot. On any release, a name with a list
-      index or an escaped dot, such as `env[0].value`, is still printed. So are the old values, once.
+      index or an escaped dot, such as `env[0].value`, is still printed. So are the old values, once. Helm parses the
+      value as it does for `--set`, so escape each comma and backslash, or the secret is changed or refused.
 resolution: open
 versions:
   - event: seen

@@ -50,6 +50,9 @@ versions:
     version: 3.0.2
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-helm/pull/1650
+    note: >-
+      Objects that are already in the wrong namespace are not moved. The next upgrade of the release makes them anew
+      in the right one, so a volume claim starts empty. Copy its data, and remove the old objects yourself.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-helm/issues/1646
   duplicates:

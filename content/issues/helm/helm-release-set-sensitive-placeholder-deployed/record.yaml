@@ -37,6 +37,9 @@ versions:
     version: 3.0.2
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-helm/pull/1644
+    note: >-
+      The fixed provider plans no change by itself, so upgrade each affected release again to send the real value.
+      Anything that was set up with the placeholder as its password keeps it until you change it there.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-helm/pull/1644
   pullRequest: 1644
@@ -44,7 +47,7 @@ upstream:
 evidence: source
 notes: >-
   The shallow copy is in both prereleases and 3.0.0. The repro uses the value as a label, so that the cluster prints
-  it. A fixed provider plans no change by itself, so upgrade each affected release again to send the real value.
+  it.
 signatures:
   - because: the cluster was sent the words `(sensitive value)` as a value
     when:

@@ -26,14 +26,16 @@ workarounds:
       Go through 2.17.0. Pin it, run `terraform apply -refresh-only` to save the state as version 1, and then move to
       3.0.2 or later.
     risk: >-
-      For that run the configuration needs the 2.x syntax, with `set` and `kubernetes` as blocks. Nothing changes in
-      the cluster.
+      For that run the configuration needs the 2.x syntax, with `set` and `kubernetes` as blocks. It changes nothing
+      in the cluster, but the first apply on 3.x runs a Helm upgrade. Set `version` before that, or the upgrade takes
+      the newest chart.
     from: 3.0.0
   - summary: >-
       Remove the release from state with `terraform state rm`, and import it with 3.0.2 or later.
     risk: >-
       An import does not recover arguments such as `repository`, so the next apply runs a Helm upgrade. Set `version`
-      first, or that upgrade takes the newest chart. Do not apply between the two steps.
+      first, or that upgrade takes the newest chart. Do not apply between the two steps. The first plan after the
+      import prints all the release's values in clear text, those from `set_sensitive` included.
 resolution: open
 versions:
   - event: introduced

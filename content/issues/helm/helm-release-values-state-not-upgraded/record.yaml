@@ -33,14 +33,17 @@ versions:
     version: 3.0.1
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-helm/pull/1638
+    note: >-
+      Go to 3.0.2 or later. 3.0.1 deploys a placeholder for a nested `set_sensitive` value, and can put objects in the
+      wrong namespace. Set `version` first, because the first apply on 3.x runs a Helm upgrade that otherwise takes
+      the newest chart.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-helm/issues/1637
   pullRequest: 1638
   commit: a140dd6a011773ada2e12f7d601cea8f221a7107
 evidence: source
 notes: >-
-  The fix was read. The reports are comments in a thread about the new syntax. 3.0.1 has faults of its own with
-  namespaces and `set_sensitive`, which 3.0.2 fixes.
+  The fix was read. The reports are comments in a thread about the new syntax.
 signatures:
   - because: the stored `values` is a list where the provider expects a string
     when:

@@ -27,7 +27,8 @@ workarounds:
       empty or unknown `version`, it is the newest.
   - summary: If a module passes an empty string to mean no version, pass null.
     risk: >-
-      A new release gets the newest chart, and so does an existing one whenever you change any of its arguments.
+      A new release gets the newest chart, and so does an existing one whenever you change any of its arguments, and
+      in its first apply after the move from 2.x.
 resolution: open
 versions:
   - event: introduced

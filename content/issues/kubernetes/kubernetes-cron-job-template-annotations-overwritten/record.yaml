@@ -41,6 +41,9 @@ versions:
     version: 2.25.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-kubernetes/pull/2345
+    note: >-
+      Go to 2.25.2 or later. 2.25.0 and 2.25.1 replace existing cron jobs, daemon sets and stateful sets, because of a
+      new `namespace` in their templates.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-kubernetes/issues/1910
   pullRequest: 2345

@@ -46,6 +46,9 @@ versions:
     version: 3.2.1
     evidence: changelog
     url: https://github.com/hashicorp/terraform-provider-kubernetes/pull/2859
+    note: >-
+      A failed create leaves the resource tainted, so the first apply that works replaces it. To keep an object that
+      has since become ready or holds data, run `terraform untaint` first.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-kubernetes/issues/2779
   duplicates:

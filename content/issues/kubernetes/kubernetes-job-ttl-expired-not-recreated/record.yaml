@@ -39,6 +39,8 @@ versions:
     version: 2.35.1
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-kubernetes/pull/2650
+    note: >-
+      The first apply runs every job that has expired in the meantime. Check the plan for any that must run only once.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-kubernetes/issues/2649
   pullRequest: 2650

@@ -25,13 +25,15 @@ workarounds:
   - summary: >-
       Write the value as the server stores it, which the error shows after "but now". Leave out a field that is now
       null.
-    risk: Low. If the failed run was a create, use `terraform untaint` first, or the object is replaced.
+    risk: >-
+      If the failed run was a create, use `terraform untaint` first, or the object is replaced. An edit can also
+      replace a custom resource whose definition has no schema, or none for that field, so check the plan.
   - summary: >-
       List the path in `computed_fields`, without the leading `.object.`. For an entry of a map, such as
       `spec.hard["cpu"]`, list the whole map: `spec.hard`.
     risk: >-
       Your list replaces the default one, so keep labels and annotations in it. Outside changes to the field go
-      unnoticed.
+      unnoticed. If the failed run was a create, use `terraform untaint` first, or the object is replaced.
     snippet: |
       computed_fields = ["metadata.labels", "metadata.annotations", "<path of the field>"]
     from: 2.5.0

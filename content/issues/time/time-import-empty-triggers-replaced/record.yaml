@@ -23,7 +23,9 @@ repro:
   basis: run
 workarounds:
   - summary: Write the empty map in the configuration.
-    risk: Low. Removing the line later replaces the resource.
+    risk: >-
+      Removing the line later replaces the resource. Adding it replaces any instance that was created without it, so
+      take care with `count`, `for_each` or a shared module.
     snippet: |
       triggers = {}
 resolution: open

@@ -23,8 +23,8 @@ repro:
 workarounds:
   - summary: Recreate the role with `terraform apply -replace=<address of the role>`.
     risk: >-
-      Logins with the role fail for a moment. Afterwards it accepts any token that meets its other bounds, so
-      check those first.
+      Logins with the role fail for a moment. Afterwards it accepts any token that meets its other bounds, so check
+      those first. Vault refuses a role of type `jwt` that has no other bound, and by then the old role is deleted.
     destructive: true
 resolution: fixed
 versions:

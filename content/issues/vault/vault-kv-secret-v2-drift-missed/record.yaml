@@ -34,6 +34,9 @@ versions:
   - event: fixed
     version: 4.2.0
     evidence: source
+    note: >-
+      The next apply writes the configured values over any that were set outside Terraform, so copy those that you
+      need into the configuration first. Only 4.x has the fix.
   - event: introduced
     version: 5.0.0
     evidence: source

@@ -32,7 +32,9 @@ versions:
     version: 4.6.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-vault/pull/2253
-    note: The changelog lists the fix under 4.3.0, but 4.3.0 to 4.5.0 lack it.
+    note: >-
+      For new certificates only: one that has been issued keeps its path length. The changelog lists the fix under
+      4.3.0, but 4.3.0 to 4.5.0 lack it.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-vault/pull/2253
   pullRequest: 2253
