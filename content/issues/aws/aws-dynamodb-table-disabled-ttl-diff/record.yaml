@@ -34,7 +34,9 @@ versions:
     version: 5.55.0
     evidence: changelog
     url: https://github.com/hashicorp/terraform-provider-aws/pull/37991
-    note: Until 5.75.1, the plan rejects an attribute name with `enabled = false`.
+    note: >-
+      Until 5.75.1, the plan rejects an attribute name with `enabled = false`. DynamoDB needs the name to turn TTL
+      off, so those releases cannot turn it off, and items go on expiring. Prefer 5.75.1 or later.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/10304
   pullRequest: 37991

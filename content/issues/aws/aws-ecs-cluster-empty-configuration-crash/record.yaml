@@ -19,7 +19,9 @@ repro:
   basis: run
 workarounds:
   - summary: Leave out the empty block, or set `logging` in it to `DEFAULT`, which is what ECS uses anyway.
-    risk: None.
+    risk: >-
+      The snippet has no `kms_key_id`, so keep yours if you set one. An empty `log_configuration` must be left out,
+      since it crashes whatever `logging` is.
     snippet: |
       configuration {
         execute_command_configuration {

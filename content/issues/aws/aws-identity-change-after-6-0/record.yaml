@@ -38,6 +38,9 @@ versions:
     version: 6.2.0
     evidence: changelog
     url: https://github.com/hashicorp/terraform-provider-aws/pull/43221
+    note: >-
+      This release also changes the `id` of `aws_s3_object` and `aws_s3_bucket_object` from the key to `bucket/key`.
+      Where you use that `id` as the key, refer to `key` instead before you apply.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/43199
   duplicates:

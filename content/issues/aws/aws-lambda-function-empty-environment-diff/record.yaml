@@ -41,6 +41,9 @@ versions:
   version: 4.59.0
   evidence: source
   url: https://github.com/hashicorp/terraform-provider-aws/pull/29839
+  note: >-
+    The fix also hides a function's first variables if one of their values is unknown during the plan. The plan then
+    leaves them out, or the apply fails with "block count changed from 0 to 1". Apply again once the value is known.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/pull/29839
   pullRequest: 29839

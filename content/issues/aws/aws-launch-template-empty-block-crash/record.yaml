@@ -33,6 +33,9 @@ versions:
   version: 4.63.0
   evidence: source
   url: https://github.com/hashicorp/terraform-provider-aws/pull/30539
+  note: >-
+    This stops only the crash. A plan that adds the empty block goes on adding it, and each apply makes a new template
+    version, so leave the block out all the same.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/24009
   duplicates:

@@ -39,6 +39,10 @@ versions:
   version: 6.37.0
   evidence: changelog
   url: https://github.com/hashicorp/terraform-provider-aws/pull/42163
+  note: >-
+    From this release, a plan that removes a `sasl` or `tls` block with a method turned on really turns it off, which
+    locks out its clients. Before you apply, write every method in use into the configuration. The fix does not cover
+    an empty block that you wrote and that the plan keeps adding; delete that one.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/24914
   pullRequest: 42163

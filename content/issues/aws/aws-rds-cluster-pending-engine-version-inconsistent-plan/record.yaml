@@ -35,6 +35,9 @@ versions:
   version: 4.62.0
   evidence: source
   url: https://github.com/hashicorp/terraform-provider-aws/pull/30247
+  note: >-
+    From this release, modifying a cluster also sends `engine_version` if it is not exactly the running version.
+    With a partial version, such as `5.7.mysql_aurora.2`, RDS can then refuse unrelated changes.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/pull/30247
   pullRequest: 30247

@@ -44,6 +44,9 @@ versions:
     version: 6.40.0
     evidence: changelog
     url: https://github.com/hashicorp/terraform-provider-aws/pull/47359
+    note: >-
+      The fix makes `kms_master_key_id` and `bucket_key_enabled` computed as well. Deleting one of them from a rule
+      can then plan no change, and the bucket keeps its old key or setting.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/47320
   pullRequest: 47359

@@ -34,6 +34,9 @@ versions:
   version: 5.83.0
   evidence: changelog
   url: https://github.com/hashicorp/terraform-provider-aws/pull/40729
+  note: >-
+    A queue whose creation already failed stays tainted, so the next apply replaces it and drops any messages. Run
+    `terraform untaint` to keep it.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/40728
   duplicates:

@@ -47,6 +47,9 @@ versions:
     version: 5.0.0
     evidence: changelog
     url: https://github.com/hashicorp/terraform-provider-aws/pull/30793
+    note: >-
+      Prefer 5.15.0 or later, which corrects how tags with unknown values are updated. Before 5.1.0, a null tag can
+      crash the provider, and on 5.6.0 a change of tags replaces the resource.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-aws/issues/19583
   duplicates:
