@@ -15,11 +15,9 @@ symptom: upgrade-regression
 severity: destroys-data
 defectClass: new-default
 summary: >-
-  After an upgrade to 2.25.0 or 2.25.1, an unchanged workload must be replaced to add `namespace = "default"`
-  to the metadata of its template. Applying deletes the workload and stops all its pods. A stateful set whose
-  retention policy is `Delete` loses its volume claims too. If either release has already created or replaced a
-  workload, write `namespace = "default"` in its template's metadata before you upgrade, or 2.25.2 replaces it to remove
-  that value.
+  After an upgrade to 2.25.0 or 2.25.1, an unchanged workload must be replaced to add `namespace = "default"` to the
+  metadata of its template. Applying deletes the workload and stops all its pods. A stateful set whose retention
+  policy is `Delete` loses its volume claims too.
 rootCause: >-
   2.25.0 gave templates the metadata of a namespaced object, in which `namespace` defaults to `default` and
   forces replacement. Existing templates have no namespace, so the default counted as a change. The fix
@@ -45,6 +43,9 @@ versions:
     version: 2.25.2
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-kubernetes/pull/2387
+    note: >-
+      If 2.25.0 or 2.25.1 has already created or replaced a workload, write `namespace = "default"` in its template's
+      metadata before you upgrade, or 2.25.2 replaces it to remove that value.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-kubernetes/pull/2387
   duplicates:

@@ -52,6 +52,7 @@ versions:
     version: 5.10.1
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-vault/pull/2945
+    note: If you applied with 5.10.0, apply once with 5.10.1 before you go on to 5.11.0, which would replace the certificate.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-vault/issues/2941
   duplicates:

@@ -37,15 +37,17 @@ versions:
     version: 4.4.0
     evidence: source
     url: https://github.com/hashicorp/terraform-provider-vault/pull/2308
+    note: >-
+      An imported CA is still replaced on 5.9.0, as a run showed, because the read sets neither `key_type` nor
+      `generate_signing_key`.
 upstream:
   issue: https://github.com/hashicorp/terraform-provider-vault/issues/2281
   pullRequest: 2308
   commit: 2605365cc6a975244b680a1876ba2018594c9b7a
 evidence: source
 notes: >-
-  The resource was compared on every release from 4.0.0. An imported CA is still replaced on 5.9.0, as a run showed,
-  because the read sets neither `key_type` nor `generate_signing_key`. That is a separate fault, and its plan also
-  adds `generate_signing_key` or a `private_key` that forces replacement.
+  The resource was compared on every release from 4.0.0. The imported CA's replacement is a separate fault, and its plan
+  also adds `generate_signing_key` or a `private_key` that forces replacement.
 signatures:
   - because: the default `key_type` is added and forces replacement
     confidence: high
