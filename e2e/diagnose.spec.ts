@@ -36,6 +36,7 @@ test("a fix that does not mend existing state says so, here and in the upgrade c
   const record = "content/issues/ibm/ibm-database-key-protect-replaced";
   const note = page.getByText(/About the fix in 1\.73\.0: .* still force replacement/);
   await diagnosePaste(page, readFileSync(`${record}/examples/replaced.txt`, "utf8"));
+  await expect(page.getByText("First read the note on the fix")).toBeVisible();
   await expect(note).toBeVisible();
   await page.goto("/upgrade?provider=ibm-cloud/ibm&from=1.72.1&to=1.73.0&resource=ibm_database");
   await expect(note).toBeVisible();

@@ -26,6 +26,9 @@ export function RecommendationCard({
 }): ReactNode {
   const { provider, units, from, to, fixes, leaves, brings, remains = [], snippet } = recommendation;
   const left = diagnosis.catalog.records.filter(({ id }) => leaves.includes(id));
+  const hasFixNotes = diagnosis.report.findings.some(
+    ({ issue }) => issue && fixes.includes(issue.id) && issue.fixNotes.length > 0,
+  );
   return (
     <section className="card space-y-2 border-accent/50 p-4">
       <h3 className="text-base font-semibold">
@@ -37,6 +40,7 @@ export function RecommendationCard({
         {brings.length === 0
           ? " and brings no other known one for your resource types."
           : " with the least harm."}
+        {hasFixNotes && " First read the note on the fix, under Releases below."}
       </p>
       {brings.map((record) => (
         <Notice key={record.id} tone="warning">
