@@ -38,6 +38,14 @@ export function generatedProvider(index: number): Provider {
   return { source: `generated/${name}`, name, typePrefix: name, repository: null, releases };
 }
 
+/** A copy's conditions look at its own type. If they named the template's, that type would gain a record with every copy. */
+function onOwnType(signatures: IssueRecord["signatures"]): IssueRecord["signatures"] {
+  const text = JSON.stringify(signatures, (key, value) =>
+    key === "type" && value !== "*" ? undefined : value,
+  );
+  return JSON.parse(text) as IssueRecord["signatures"];
+}
+
 export function generatedRecord(index: number): IssueRecord {
   const template = pick(bundled.records, index);
   const group = Math.floor(index / RECORDS_PER_TYPE);
@@ -48,6 +56,7 @@ export function generatedRecord(index: number): IssueRecord {
     title: `${template.title} ${madeUpWord(index + 1)}`,
     provider: source,
     resourceTypes: [`${typePrefix}_${madeUpWord(group + 1_000_000)}`],
+    signatures: onOwnType(template.signatures),
     upstream: {
       ...template.upstream,
       issue: `https://example.test/issues/${1_000_000 + index}`,
