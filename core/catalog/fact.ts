@@ -1,3 +1,4 @@
+import { compareText } from "../text/compare-text";
 import { compareVersions } from "../versions/order";
 import type { Fact } from "./catalog";
 
@@ -79,10 +80,6 @@ export type FactIdentity = Pick<Fact, "provider" | "type" | "path" | "kind" | "r
 /** Without the origin, so that a hidden fact stays hidden when a sync finds it another way. Only its link tells one fix from another. */
 export function factKey({ provider, type, path, kind, release, url }: FactIdentity): string {
   return [provider, type, (kind === "fixed" ? url : path) ?? "", kind, release].join(" ");
-}
-
-function compareText(a: string | null, b: string | null): number {
-  return a === b ? 0 : (a ?? "") < (b ?? "") ? -1 : 1;
 }
 
 /** The order of facts wherever they are stored. */

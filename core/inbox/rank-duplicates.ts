@@ -3,6 +3,7 @@ import { threadKey } from "../catalog/thread-key";
 import { matchesAnyType } from "../catalog/type-pattern";
 import type { Finding } from "../report/report";
 import { fixInView } from "../status/in-view";
+import { compareText } from "../text/compare-text";
 import { clip } from "./clip";
 import type { Candidate, Extracted } from "./item";
 
@@ -89,7 +90,7 @@ export function rankDuplicates(
   let byText = 0;
   return scored
     .filter(({ score }) => (matched ? score > TYPE_SCORE : score >= TYPE_SCORE))
-    .sort((a, b) => b.score - a.score || a.record.id.localeCompare(b.record.id))
+    .sort((a, b) => b.score - a.score || compareText(a.record.id, b.record.id))
     .filter(({ why }) => why.by !== "text" || (byText += 1) <= MAX_BY_TEXT)
     .slice(0, MAX_CANDIDATES)
     .map(({ record, why }) => ({

@@ -8,6 +8,7 @@ import { weighRecord } from "@/core/match/weigh-record";
 import type { Observations } from "@/core/read/observations";
 import { fixNotes } from "@/core/status/fix-notes";
 import { carries, fixedIn, isClean, statusAt, workaroundsAt } from "@/core/status/status";
+import { compareText } from "@/core/text/compare-text";
 import { upgradeFor } from "./advice";
 import { groundsOf, listed, sentence } from "./grounds";
 import { asPossibleEdit } from "./own-edit";
@@ -139,7 +140,7 @@ export function byMerit(a: KnownIssue, b: KnownIssue): number {
   return (
     merit(a)
       .map((value, at) => (others[at] ?? 0) - value)
-      .find(Boolean) ?? a.record.id.localeCompare(b.record.id)
+      .find(Boolean) ?? compareText(a.record.id, b.record.id)
   );
 }
 

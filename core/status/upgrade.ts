@@ -2,6 +2,7 @@ import type { CompactRecord } from "@/core/catalog/catalog";
 import { isLiveBug } from "@/core/catalog/resolution";
 import { SEVERITIES } from "@/core/catalog/vocabulary";
 import { matchesAnyType } from "@/core/catalog/type-pattern";
+import { compareText } from "@/core/text/compare-text";
 import { carries, isClean, statusAt } from "./status";
 
 export type Advisable = Pick<CompactRecord, "id" | "resourceTypes" | "severity" | "resolution" | "versions">;
@@ -14,7 +15,7 @@ export function bugsOf<T extends Advisable>(records: readonly T[], types: readon
       (record) => types.length === 0 || types.some((type) => matchesAnyType(record.resourceTypes, type)),
     )
     .sort(
-      (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || a.id.localeCompare(b.id),
+      (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || compareText(a.id, b.id),
     );
 }
 
