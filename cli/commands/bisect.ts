@@ -4,6 +4,7 @@ import { Option, type Command } from "commander";
 import { eventsOf } from "@/core/bisect/boundary";
 import { PLAN_TESTS } from "@/core/bisect/judge-plan";
 import { loadHclParser } from "@/server/hcl/parser";
+import { inScratchFolder } from "@/server/terraform/scratch-folder";
 import { bisectText } from "../bisect/bisect-text";
 import { explainBoundary } from "../bisect/explain-boundary";
 import { confirm, terminalProgress } from "../bisect/progress";
@@ -17,7 +18,7 @@ import { print, printJson, terminal } from "../output/terminal";
 import { versionOption } from "../output/version-option";
 import { teamPortal } from "../portal/portal-client";
 import { sendReport } from "../portal/send-report";
-import { inScratchFolder, interruptibly } from "../releases/scratch";
+import { interruptibly } from "../releases/interruptibly";
 import { openTool, terraformOption } from "../releases/tool";
 
 interface Options extends Request {

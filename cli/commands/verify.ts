@@ -9,7 +9,7 @@ import { collect, formatOption, type Format } from "../output/format-option";
 import { indented, print, printJson, printWarning, terminal } from "../output/terminal";
 import { teamPortal } from "../portal/portal-client";
 import { sendReport, versionReport } from "../portal/send-report";
-import { interruptibly } from "../releases/scratch";
+import { interruptibly } from "../releases/interruptibly";
 import { openTool, terraformOption } from "../releases/tool";
 import { chooseRuns } from "../verify/choose-runs";
 import { namespaceCommand } from "../verify/isolate";

@@ -4,6 +4,7 @@ import { isConfigurationFile } from "@/core/modules/file-tree";
 import { providerAddress } from "@/core/modules/join-files";
 import { liftConstraints } from "@/core/modules/lift-constraints";
 import { ModuleReader } from "@/core/modules/module-reader";
+import { requirementsJson } from "@/server/terraform/requirements";
 import { diskTree } from "../files/disk-tree";
 
 const PIN_MODULE = "kba_releases";
@@ -35,14 +36,6 @@ export function unpinModule(folder: string, sources: readonly string[]): void {
     ...undeclared,
   ];
   rewriteConfiguration(folder, (file, text) => liftConstraints(file, text, names));
-}
-
-export function requirementsJson(releases: Record<string, string>): string {
-  const required = Object.entries(releases).map(([source, release]) => [
-    path.posix.basename(source),
-    { source, version: `= ${release}` },
-  ]);
-  return JSON.stringify({ terraform: { required_providers: Object.fromEntries(required) } });
 }
 
 /**

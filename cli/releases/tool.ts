@@ -1,10 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Option } from "commander";
+import { requirementsJson } from "@/server/terraform/requirements";
 import { onPath, SetupError } from "@/server/terraform/run-program";
 import { errorIn, installedTerraform, runTerraform } from "@/server/terraform/run-terraform";
-import { requirementsJson } from "./pin-releases";
-import { inScratchFolder } from "./scratch";
+import { inScratchFolder } from "@/server/terraform/scratch-folder";
 
 /** Terraform or OpenTofu. */
 export interface Tool {

@@ -2,9 +2,9 @@ import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } f
 import path from "node:path";
 import { lock } from "proper-lockfile";
 import { mirrorBuilds } from "@/server/terraform/mirror-builds";
+import { requirementsJson } from "@/server/terraform/requirements";
 import { onPath, runProgram, SetupError } from "@/server/terraform/run-program";
 import { installFault, runTerraform } from "@/server/terraform/run-terraform";
-import { requirementsJson } from "../releases/pin-releases";
 import type { Tool } from "../releases/tool";
 
 /** One release cannot be had. Others may. */

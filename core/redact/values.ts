@@ -1,4 +1,5 @@
 import { matchesWhole } from "../catalog/wildcard";
+import { lastName } from "../schema/names";
 import { FIRST_PLACEHOLDER_NUMBER } from "../text/placeholder";
 import { keepPattern } from "./kept";
 import { distance, likenessOf, specimens, splitAtDifference, type Pair } from "./likeness";
@@ -108,9 +109,9 @@ export class Values {
 
   private keptOf(text: string, name: string): Kept {
     const kept = new Uint8Array(text.length);
+    const ownName = lastName(name);
     for (const asked of this.vocabulary.asked.values)
-      if (matchesWhole(asked.name, name.slice(name.lastIndexOf(".") + 1)))
-        keepPattern(kept, text, asked.value);
+      if (matchesWhole(asked.name, ownName)) keepPattern(kept, text, asked.value);
     return kept;
   }
 }

@@ -12,7 +12,7 @@ export interface RunOptions {
   env: Environment;
   signal?: AbortSignal;
   timeLimitMs?: number;
-  /** Leaves it in the caller's process group, for a caller whose whole group is ended. */
+  /** False leaves it in the caller's process group, for a caller whose whole group is ended. */
   inOwnGroup?: boolean;
 }
 
@@ -23,9 +23,9 @@ export interface ProgramRun {
   stderr: string;
 }
 
-export function onPath(name: string, searchPath = process.env.PATH ?? ""): string | undefined {
+export function onPath(name: string): string | undefined {
   const suffix = process.platform === "win32" ? ".exe" : "";
-  return searchPath
+  return (process.env.PATH ?? "")
     .split(path.delimiter)
     .map((folder) => path.resolve(folder, name + suffix))
     .find(existsSync);

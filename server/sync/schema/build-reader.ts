@@ -1,8 +1,9 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { mirrorBuilds } from "../../terraform/mirror-builds";
+import { requirementsJson } from "../../terraform/requirements";
 import { errorIn, installedTerraform, installFault, runTerraform } from "../../terraform/run-terraform";
+import { inScratchFolder } from "../../terraform/scratch-folder";
 import { readingOf } from "./read-schema-json";
 import type { Reading, SchemaReader } from "./sync-history";
 
@@ -25,9 +26,8 @@ export function buildReader(
   if (pluginDir !== undefined) init.push(`-plugin-dir=${path.resolve(pluginDir)}`);
 
   async function readIn(folder: string, release: string): Promise<Reading> {
-    const provider = { source: mirrored?.get(release) ?? source, version: `= ${release}` };
-    const configuration = { terraform: { required_providers: { [path.posix.basename(source)]: provider } } };
-    await writeFile(path.join(folder, "main.tf.json"), JSON.stringify(configuration));
+    const address = mirrored?.get(release) ?? source;
+    await writeFile(path.join(folder, "main.tf.json"), requirementsJson({ [address]: release }));
     const fault = installFault(await runTerraform(program, init, folder, signal), source);
     if (fault !== null) return { skipped: fault };
     const read = await runTerraform(program, ["providers", "schema", "-json", "-no-color"], folder, signal);
@@ -37,13 +37,6 @@ export function buildReader(
   return {
     origin: "schema-rule",
     releases: mirrored ? [...mirrored.keys()] : releases,
-    async read(release) {
-      const folder = await mkdtemp(path.join(tmpdir(), "kba-schema-"));
-      try {
-        return await readIn(folder, release);
-      } finally {
-        await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-      }
-    },
+    read: (release) => inScratchFolder((folder) => readIn(folder, release)),
   };
 }

@@ -1,18 +1,6 @@
-import { mkdtemp, realpath, rm } from "node:fs/promises";
-import { constants, tmpdir } from "node:os";
-import path from "node:path";
+import { constants } from "node:os";
 
 const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/** A folder that only the user can read, and that is removed however the work ends. */
-export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await realpath(await mkdtemp(path.join(tmpdir(), "kba-")));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
 
 /** Turns Ctrl-C into an abort, so that programs are ended and scratch folders removed before the command exits. */
 export async function interruptibly(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
